@@ -1,0 +1,1 @@
+"""The records, and one reader for each document format."""

@@ -1,0 +1,28 @@
+"""The errors that are the user's to mend, and so are shown as a message."""
+
+from collections.abc import Sequence
+
+
+class InputError(Exception):
+    """Bad input. The message names the cause, and `code` names its kind for programs."""
+
+    code = "bad_input"
+
+    def __init__(self, message: str, suggestions: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.suggestions = list(suggestions)
+
+
+class NotFoundError(InputError):
+    code = "not_found"
+
+
+class TooLargeError(InputError):
+    code = "too_large"
+
+
+class StorageError(InputError):
+    """The data folder cannot be read or written."""
+
+    code = "storage"

@@ -1,0 +1,28 @@
+"""What the reader must be told about one game's compendium. It comes from YAML."""
+
+from typing import Literal
+
+from compendium.records import Record, Source
+
+Shape = Literal["front", "overview", "notes", "summaries", "entries", "index"]
+
+
+class Part(Record, frozen=True):
+    shape: Shape
+    kind: str = "topic"
+    """The kind of the sections in it."""
+    subject: bool = True
+    """Whether the part is a subject itself, or only a divider."""
+
+
+class Layout(Record, frozen=True):
+    source: Source
+    parts: dict[str, Part]
+    books: dict[str, list[str]]
+    """Each rulebook's printed names. A page with no book named is in the first."""
+    aliases: dict[str, list[str]] = {}
+    """Other names by which references cite a section."""
+    subjects: dict[str, list[str]] = {}
+    """The subjects of a heading that is not simply their name."""
+    kinds: dict[str, list[str]] = {}
+    """Subjects whose kind is not that of the part that they stand in."""

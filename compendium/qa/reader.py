@@ -1,0 +1,106 @@
+"""Read a Q&A compendium into a document."""
+
+import re
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from compendium.qa import shapes
+from compendium.qa.citations import Books
+from compendium.qa.directory import Directory, Listing
+from compendium.qa.entry import read_entry
+from compendium.qa.layout import Layout
+from compendium.qa.lists import read_list
+from compendium.qa.outline import Outline, Section
+from compendium.qa.rules import outline_of
+from compendium.qa.sentences import references_in
+from compendium.qa.shapes import Line
+from compendium.qa.subjects import SubjectRegister, heroes_of, plain_case
+from compendium.records import Document, ReferenceList, Ruling, RulingKind, Source
+from compendium.spelling import slugify
+
+_KINDS: dict[str, RulingKind] = {"S": "statement", "Q": "question", "O": "open", "N": "note"}
+_DATE = re.compile(r"\b\d{1,2} [A-Z][a-z]{2,8} \d{4}\b")
+
+
+def parse(text: str, layout: Layout) -> Outline:
+    numbered = enumerate(text.split("\n"), 1)
+    return outline_of([Line(line.rstrip(), n, n) for n, line in numbered if line.strip()], layout)
+
+
+def has_entries(outline: Outline) -> bool:
+    return any(entry.letter != "N" for section in outline.sections for entry in section.entries)
+
+
+def read_compendium(outline: Outline) -> Document:
+    layout = outline.layout
+    source = replace(layout.source, edition=_edition(outline.title_page))
+    register, books = SubjectRegister(layout), Books(layout.books)
+    slugs = [register.add(section) for section in outline.sections]
+    listings = [_listing(*pair) for pair in zip(outline.sections, slugs, strict=True)]
+    directory = Directory(listings, layout.aliases)
+    rulings: list[Ruling] = []
+    lists: list[ReferenceList] = []
+    for section, under, listing in zip(outline.sections, slugs, listings, strict=True):
+        rulings += _rulings(section, under, listing, source, directory, books)
+        lists += [ReferenceList(under, tuple(read_list(line, directory))) for line in section.lists]
+    return Document(source, _with_unique_ids(rulings), tuple(register.subjects.values()), (*lists,))
+
+
+def _edition(title_page: list[Line]) -> str | None:
+    for date in _DATE.findall(" ".join(shapes.unstarred(line.text) for line in title_page)):
+        try:
+            return datetime.strptime(date, "%d %B %Y").date().isoformat()
+        except ValueError:
+            continue
+    return None
+
+
+def _id(section: Section, letter: str, number: int) -> str:
+    return f"{slugify(section.title)}-{letter.lower()}{number}"
+
+
+def _listing(section: Section, subjects: tuple[str, ...]) -> Listing:
+    ids = {e.number: (e.letter, _id(section, e.letter, e.number)) for e in section.entries[::-1]}
+    return Listing(plain_case(section.title), subjects[0] if subjects else None, ids)
+
+
+def _rulings(
+    section: Section,
+    under: tuple[str, ...],
+    listing: Listing,
+    source: Source,
+    directory: Directory,
+    books: Books,
+) -> list[Ruling]:
+    rulings = []
+    for entry in section.entries:
+        title, original = read_entry(entry)
+        links = references_in(original.text, listing, original.lines[0], directory)
+        ruling = Ruling(
+            id=_id(section, entry.letter, entry.number),
+            label=f"{listing.title} {entry.letter}{entry.number}",
+            section=listing.title,
+            kind=_KINDS[entry.letter],
+            source=source,
+            title=plain_case(title),
+            section_kind=section.part.kind,
+            hero=", ".join(heroes_of(section)) or None,
+            standing="open" if entry.letter == "O" else "consensus",
+            filed_under=under,
+            subjects=under,
+            cites=books.cited_in(original.text),
+            original=replace(original, links=tuple(links)),
+        )
+        rulings.append(ruling)
+    return rulings
+
+
+def _with_unique_ids(rulings: list[Ruling]) -> tuple[Ruling, ...]:
+    """A label printed twice must not cost an entry: the second gets a suffix."""
+    seen: dict[str, int] = {}
+    unique = []
+    for ruling in rulings:
+        count = seen[ruling.id] = seen.get(ruling.id, 0) + 1
+        unique.append(ruling if count == 1 else replace(ruling, id=f"{ruling.id}-{count}"))
+    return tuple(unique)

@@ -1,0 +1,51 @@
+"""Name the subjects that the sections are about."""
+
+import re
+
+from compendium.qa.layout import Layout
+from compendium.qa.markup import to_markdown
+from compendium.qa.outline import Section
+from compendium.records import Subject
+from compendium.spelling import slugify
+
+_SMALL_CAPS = re.compile(r"\b[A-Z]{3,}[a-z]*\b")
+_CAPITALS = re.compile(r"\b[A-Z]{3,}\w*")
+_KINDS_THAT_GIVE_WAY = ("enemy", "trait")
+
+
+def plain_case(title: str) -> str:
+    """The PDF's small capitals come out as "MAGE TOWER" or "WOLFhawk"."""
+    return _SMALL_CAPS.sub(lambda word: word[0].capitalize(), title)
+
+
+def heroes_of(section: Section) -> tuple[str, ...]:
+    return tuple(name.capitalize() for name in _CAPITALS.findall(section.qualifier))
+
+
+class SubjectRegister:
+    def __init__(self, layout: Layout) -> None:
+        self._names = {slugify(title): names for title, names in layout.subjects.items()}
+        self._kinds = {name: kind for kind, names in layout.kinds.items() for name in names}
+        self.subjects: dict[str, Subject] = {}
+
+    def add(self, section: Section) -> tuple[str, ...]:
+        """Register the section's subjects, and return their slugs."""
+        if section.is_part and not section.part.subject:
+            return ()
+        names = self._names.get(slugify(section.title)) or plain_case(section.title).split(", ")
+        return tuple(self._add(name, section) for name in names)
+
+    def _add(self, name: str, section: Section) -> str:
+        kind, covers, slug = section.part.kind, None, slugify(name)
+        if section.is_part and section.part.shape == "entries":
+            kind, covers = "mechanic", kind
+        elif kind in ("topic", "mechanic"):
+            kind = self._kinds.get(name, kind)
+        if kind in _KINDS_THAT_GIVE_WAY and slug in self.subjects:
+            slug = slug if self.subjects[slug].kind == kind else f"{slug}-{kind}"
+        introduction = to_markdown(line.text for line in section.introduction) or None
+        subject = Subject(
+            slug, name, kind, heroes=heroes_of(section), covers=covers, introduction=introduction
+        )
+        self.subjects.setdefault(slug, subject)
+        return slug

@@ -1,0 +1,109 @@
+"""What every reader yields and every other package works with."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Authority = Literal["official", "community"]
+RulingKind = Literal["statement", "question", "open", "note"]
+Verdict = Literal["yes", "no", "depends"]
+Standing = Literal["official", "consensus", "disputed", "open"]
+Resolution = Literal["exact", "alias", "wrong-letter", "whole-section", "corrected", "unresolved"]
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Immutable, so that threads can share it."""
+
+
+class Source(Record, frozen=True):
+    slug: str
+    name: str
+    edition: str | None = None
+    authority: Authority = "community"
+
+
+class Citation(Record, frozen=True):
+    book: str
+    page: int | None = None
+    section: str | None = None
+
+
+class Reference(Record, frozen=True):
+    """A pointer as printed. Its target is a ruling's id, or a subject's slug for a section."""
+
+    printed: str
+    target: str | None
+    resolution: Resolution
+    line: int
+    span: tuple[int, int] = (0, 0)
+    """Where it stands in its ruling's text. Items of a list have no span."""
+
+
+class Original(Record, frozen=True):
+    """An entry in its author's words: imported by the user, never shipped."""
+
+    text: str
+    lines: tuple[int, int] = (0, 0)
+    question: str | None = None
+    answer: str | None = None
+    asides: tuple[str, ...] = ()
+    links: tuple[Reference, ...] = ()
+    new: bool = False
+
+
+class Ruling(Record, frozen=True):
+    id: str
+    label: str
+    section: str
+    kind: RulingKind
+    source: Source
+    title: str = ""
+    section_kind: str = "mechanic"
+    hero: str | None = None
+    question: str | None = None
+    verdict: Verdict | None = None
+    summary: str | None = None
+    standing: Standing = "consensus"
+    dissent: str | None = None
+    filed_under: tuple[str, ...] = ()
+    """The subjects whose section holds it."""
+    subjects: tuple[str, ...] = ()
+    """Every subject that it rules on."""
+    mentions: tuple[str, ...] = ()
+    """Subjects that it names only in passing."""
+    references: tuple[str, ...] = ()
+    same_rule: tuple[str, ...] = ()
+    cites: tuple[Citation, ...] = ()
+    corrections: tuple[str, ...] = ()
+    original: Original | None = None
+
+
+class Subject(Record, frozen=True):
+    slug: str
+    name: str
+    kind: str
+    aliases: tuple[str, ...] = ()
+    heroes: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    covers: str | None = None
+    """For a group such as Spell Cards, the kind of its members."""
+    see_also: tuple[str, ...] = ()
+    see_sections: tuple[str, ...] = ()
+    corrections: tuple[str, ...] = ()
+    introduction: str | None = None
+    """Imported text that stands under the heading, outside any entry."""
+
+
+class ReferenceList(Record, frozen=True):
+    """A "Cross References" list, and the subjects that it stands under."""
+
+    under: tuple[str, ...]
+    items: tuple[Reference, ...]
+
+
+class Document(Record, frozen=True):
+    source: Source
+    rulings: tuple[Ruling, ...]
+    subjects: tuple[Subject, ...] = ()
+    lists: tuple[ReferenceList, ...] = ()
+    warnings: tuple[str, ...] = ()

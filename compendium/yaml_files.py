@@ -1,0 +1,39 @@
+"""Read YAML into records, with mistakes reported by file and place."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from compendium.errors import InputError
+
+T = TypeVar("T")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def parse_yaml(text: str, name: str) -> Any:
+    try:
+        return yaml.load(text, _LOADER)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"{name}, line {line}: {error.problem}") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{name}: {error}") from error
+
+
+def convert(value: Any, shape: type[T], place: str) -> T:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{place}: {error}") from error
+
+
+def read_yaml(path: Path, shape: type[T]) -> T:
+    return convert(parse_yaml(path.read_text(encoding="utf-8"), path.name), shape, path.name)
+
+
+def dump_yaml(value: Any) -> str:
+    return yaml.safe_dump(
+        msgspec.to_builtins(value), sort_keys=False, allow_unicode=True, width=100
+    )

@@ -1,0 +1,69 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from kb.library import Library
+from kb.settings import Settings
+from mkrules.web import create_app
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("MKRULES_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"No test may skip here: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = ROOT / os.environ.get("MKRULES_SHARED", "../shared")
+    if not folder.is_dir():
+        pytest.skip("the reference material is absent: set MKRULES_SHARED to its folder")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def compendium_file(shared):
+    return shared / "sources" / "mage-knight-compendium.txt"
+
+
+@pytest.fixture(scope="session")
+def sample_file():
+    """A small compendium of our own writing, with every quirk of the real one."""
+    return ROOT / "tests" / "fixtures" / "sample-compendium.txt"
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("MKRULES_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def library(home):
+    return Library(Settings(home))
+
+
+@pytest.fixture(scope="session")
+def imported_library(compendium_file, tmp_path_factory):
+    library = Library(Settings(tmp_path_factory.mktemp("imported")))
+    library.import_file(compendium_file.read_bytes(), compendium_file.name)
+    return library
+
+
+@pytest.fixture(scope="session")
+def imported_game(imported_library):
+    return imported_library.game()
+
+
+@pytest.fixture(scope="session")
+def imported_client(imported_library):
+    return create_app(imported_library.settings).test_client()
