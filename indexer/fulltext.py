@@ -1,0 +1,103 @@
+"""The one module that touches Whoosh: analysis, indexing and highlighting.
+
+Whoosh's searcher is slow, is wrong under threads and with a `limit`, and its files hold pickles.
+So an index lives in memory only as long as it takes to read out every term's BM25F scores.
+"""
+
+import uuid
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from whoosh import analysis, fields, formats, highlight, scoring
+from whoosh.filedb.filestore import RamStorage
+from whoosh.lang.porter2 import stem
+
+from indexer.postings import Postings, PostingsBuilder
+
+_LONGEST_WORD = 40
+_PASSAGE_LENGTH = 220
+
+
+@lru_cache(maxsize=100_000)
+def _term(word: str) -> str:
+    return str(stem(word[:_LONGEST_WORD].replace("’", "'"))).replace("'", "") or word
+
+
+# No stop list: Whoosh's drops "not", "can" and "will", which rulings and card names need.
+_ANALYZER = (
+    analysis.RegexTokenizer(r"[^\W_]+(?:['’][^\W_]+)?")
+    | analysis.LowercaseFilter()
+    | analysis.StemFilter(_term, cachesize=None)
+)
+
+
+class Run(NamedTuple):
+    """A stretch of a passage, and whether it matches the query."""
+
+    text: str
+    marked: bool
+
+
+def terms(text: str) -> list[str]:
+    return [token.text for token in _ANALYZER(text)]
+
+
+def build_whoosh_index(documents: Sequence[Mapping[str, str]]) -> Any:
+    names = sorted({name for document in documents for name in document})
+    kind = fields.FieldType(formats.Frequency(), _ANALYZER, scorable=True)
+    schema = fields.Schema(**dict.fromkeys(names, kind))
+    # Builds in memory share a temporary folder named after the index.
+    index = RamStorage().create_index(schema, indexname=f"mkrules{uuid.uuid4().hex}")
+    with index.writer(limitmb=256, compound=False) as writer:
+        for document in documents:
+            writer.add_document(**document)
+    return index
+
+
+def build(documents: Sequence[Mapping[str, str]]) -> Postings:
+    """Index documents given as field name to text. They are numbered in order."""
+    builder = PostingsBuilder([" | ".join(map(_stemmed, doc.values())) for doc in documents])
+    if documents:
+        with build_whoosh_index(documents).searcher(weighting=scoring.BM25F()) as searcher:
+            for field, term in searcher.reader().all_terms():
+                matcher = searcher.postings(field, term)
+                builder.add(field, term.decode(), _scores(matcher))
+    return builder.finish()
+
+
+def _stemmed(text: str) -> str:
+    return " ".join(terms(text))
+
+
+def _scores(matcher: Any) -> list[tuple[int, float]]:
+    scores = []
+    while matcher.is_active():
+        scores.append((matcher.id(), matcher.score()))
+        matcher.next()
+    return scores
+
+
+def marked(text: str, wanted: Collection[str]) -> list[Run]:
+    """All of `text`, with the words that have a wanted term marked."""
+    runs, end = [], 0
+    for token in _ANALYZER(text, chars=True):
+        if token.text in wanted:
+            runs.append(Run(text[end : token.startchar], marked=False))
+            runs.append(Run(text[token.startchar : token.endchar], marked=True))
+            end = token.endchar
+    return [run for run in (*runs, Run(text[end:], marked=False)) if run.text]
+
+
+def passage(text: str, wanted: Collection[str]) -> list[Run]:
+    """The stretch of `text` that matches best, or its start, with the matching words marked."""
+    start, end = 0, len(text)
+    if end > _PASSAGE_LENGTH:
+        tokens = highlight.set_matched_filter(_ANALYZER(text, chars=True), frozenset(wanted))
+        fragmenter = highlight.ContextFragmenter(_PASSAGE_LENGTH, surround=70)
+        fragments = fragmenter.fragment_tokens(text, tokens)
+        best = max(fragments, key=highlight.BasicFragmentScorer(), default=None)
+        if best is not None and best.endchar > _PASSAGE_LENGTH:
+            start = best.startchar
+        end = text.find(" ", start + _PASSAGE_LENGTH) % (len(text) + 1)
+    return marked("…" * (start > 0) + text[start:end] + "…" * (end < len(text)), wanted)

@@ -1,0 +1,1 @@
+"""The user's library: stored sources, merged layers, the graph, names and answers."""

@@ -1,0 +1,78 @@
+"""One game's rulings, ready to be asked. It never changes, so threads can share it."""
+
+from typing import get_args
+
+from rapidfuzz import process
+
+from compendium.errors import InputError, NotFoundError
+from compendium.records import Ruling, RulingKind, Subject
+from compendium.spelling import slugify
+from kb.cache import Cache
+from kb.catalog import Catalog
+from kb.graph import Chain, RulingGraph
+from kb.names import Names
+from kb.search import Search
+
+_SUGGESTIONS = 5
+
+
+class Game:
+    def __init__(self, slug: str, catalog: Catalog, cache: Cache) -> None:
+        self.slug = slug
+        self.sources = catalog.sources
+        self.rulings = catalog.rulings
+        self.subjects = catalog.subjects
+        self.names = Names(catalog.subjects.values())
+        self.graph = RulingGraph(catalog)
+        self.search = Search(catalog, cache)
+        self.kinds = [*get_args(RulingKind), *sorted({s.kind for s in self.subjects.values()})]
+        self._by_label = {slugify(ruling.label): ruling for ruling in catalog.rulings.values()}
+
+    def find_ruling(self, name: str) -> Ruling | None:
+        """By id, or by a citation such as "Combat S23"."""
+        slug = slugify(name)
+        return self.rulings.get(name) or self._by_label.get(slug) or self.rulings.get(slug)
+
+    def ruling(self, name: str) -> Ruling:
+        if ruling := self.find_ruling(name):
+            return ruling
+        near = process.extract(
+            slugify(name)[:80], self.rulings.keys(), limit=_SUGGESTIONS, score_cutoff=70
+        )
+        raise NotFoundError(f"There is no ruling “{name}”.", [id_ for id_, _, _ in near])
+
+    def slugs_for(self, name: str) -> tuple[str, ...]:
+        """A slug is literal. A name gives every subject that bears it."""
+        if slugs := (name,) if name in self.subjects else self.names.named(name):
+            return slugs
+        near = dict.fromkeys(subject.name for subject in self.names.complete(name, _SUGGESTIONS))
+        raise NotFoundError(f"Nothing is called “{name}”.", list(near))
+
+    def subject(self, name: str) -> Subject:
+        return self.subjects[self.slugs_for(name)[0]]
+
+    def node(self, name: str) -> str:
+        """The id or slug of the ruling or subject with this name."""
+        ruling = self.find_ruling(name)
+        return ruling.id if ruling else self.subject(name).slug
+
+    def rulings_on(self, slug: str) -> list[Ruling]:
+        """Those in the subject's own section come first."""
+        rulings = [self.rulings[id_] for id_ in self.graph.pointing_at(slug, "belongs_to")]
+        return sorted(rulings, key=lambda ruling: slug not in ruling.filed_under)
+
+    def label(self, node: str) -> str:
+        return self.rulings[node].label if node in self.rulings else self.subjects[node].name
+
+    def path(self, start: str, end: str) -> Chain:
+        nodes = self.node(start), self.node(end)
+        chain = self.graph.path(*nodes)
+        if chain is None:
+            raise NotFoundError("Nothing links {} to {}.".format(*map(self.label, nodes)))
+        return chain
+
+    def find(self, text: str, kind: str = "", subject: str = "") -> list[Ruling]:
+        """Full-text search. The kind is a ruling's own or its section's."""
+        if kind and kind not in self.kinds:
+            raise InputError(f"There is no kind “{kind}”.", self.kinds)
+        return self.search.find(text, kind or None, self.subject(subject).slug if subject else None)

@@ -1,0 +1,94 @@
+"""Find subjects by name: in any case, in the plural, or run together. The longest name wins."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from compendium.records import Subject
+from compendium.spelling import words
+
+_TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|&")
+_ARTICLE = "the"
+
+
+class Token(NamedTuple):
+    word: str
+    start: int
+    end: int
+
+
+class Match(NamedTuple):
+    """A name found in a row of tokens. It has several slugs where subjects share it."""
+
+    first: int
+    after: int
+    slugs: tuple[str, ...]
+
+
+def tokenize(text: str) -> list[Token]:
+    return [Token("".join(words(word[0])), *word.span()) for word in _TOKEN.finditer(text)]
+
+
+def singular(word: str) -> str:
+    if word.endswith("ies") and len(word) > 5:
+        return f"{word[:-3]}y"
+    return word[:-1] if word.endswith("s") and not word.endswith("ss") and len(word) > 3 else word
+
+
+def name_key(name: str) -> str:
+    return "".join(singular(word) for word in words(name) if word != _ARTICLE)
+
+
+class Names:
+    def __init__(self, subjects: Iterable[Subject]) -> None:
+        self._slugs: dict[str, tuple[str, ...]] = {}
+        self._spelled: dict[str, list[Subject]] = {}
+        for subject in subjects:
+            for name in (subject.name, *subject.aliases):
+                self._spelled.setdefault(" ".join(words(name)), []).append(subject)
+                for key in {name_key(name), singular("".join(words(name)))} - {""}:
+                    known = self._slugs.get(key, ())
+                    self._slugs[key] = tuple(dict.fromkeys((*known, subject.slug)))
+        self._prefixes = {key[:end] for key in self._slugs for end in range(1, len(key) + 1)}
+
+    def named(self, name: str) -> tuple[str, ...]:
+        return self._slugs.get(name_key(name), ())
+
+    def find(self, tokens: Sequence[Token]) -> Iterator[Match]:
+        first = 0
+        while first < len(tokens):
+            match = self._longest_at(tokens, first)
+            if match:
+                yield match
+            first = match.after if match else first + 1
+
+    def _longest_at(self, tokens: Sequence[Token], first: int) -> Match | None:
+        key, longest = "", None
+        for place in range(first, len(tokens)):
+            word = tokens[place].word
+            if word == _ARTICLE and key and tokens[place - 1].word != _ARTICLE:
+                continue
+            key += singular(word)
+            if key not in self._prefixes:
+                break
+            if key in self._slugs:
+                longest = Match(first, place + 1, self._slugs[key])
+        return longest
+
+    def complete(self, text: str, limit: int) -> list[Subject]:
+        """Names that start with the text, then those with a word that does, then near misses."""
+        typed = " ".join(words(text))
+        if not typed:
+            return []
+        inside = f" {typed}"
+        names = [name for name in self._spelled if name.startswith(typed) or inside in name]
+        names.sort(key=lambda name: (not name.startswith(typed), len(name), name))
+        if not names:
+            near = process.extract(
+                typed[:60], self._spelled.keys(), scorer=fuzz.QRatio, limit=limit, score_cutoff=55
+            )
+            names = [name for name, _, _ in near]
+        subjects = {subject.slug: subject for name in names for subject in self._spelled[name]}
+        return list(subjects.values())[:limit]
