@@ -1,0 +1,1 @@
+"""The faces over `kb`: pages, the JSON API and the command line."""

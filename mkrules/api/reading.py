@@ -1,0 +1,102 @@
+"""The routes that look things up."""
+
+from functools import partial
+
+from apiflask import APIBlueprint
+
+from compendium.records import Ruling
+from kb import asking
+from kb.search import passage_of
+from mkrules import parameters, payloads
+from mkrules.api import schemas
+from mkrules.api.routing import PREFIX, Query, listed, reads
+from mkrules.context import current_game
+from mkrules.payloads import Payload
+
+blueprint = APIBlueprint("api", __name__, url_prefix=PREFIX, tag="Look up")
+route = partial(reads, blueprint)
+
+
+@route("/ask", parameters.AskQuery, schemas.Answer)
+def ask(query: Query) -> Payload:
+    """Answer a question in free text."""
+    game = current_game()
+    return payloads.answer_payload(game, asking.ask(game, query["q"], query["limit"]))
+
+
+@route("/interactions", parameters.PairQuery, schemas.Answer)
+def interactions(query: Query) -> Payload:
+    """Say how two subjects interact, in either order."""
+    game = current_game()
+    answer = asking.interaction(game, query["a"], query["b"], query["limit"])
+    return payloads.answer_payload(game, answer)
+
+
+@route("/search", parameters.SearchQuery, schemas.HitList)
+def search(query: Query) -> Payload:
+    """Search the full text."""
+    game = current_game()
+
+    def hit(ruling: Ruling) -> Payload:
+        passage = payloads.passage_payload(passage_of(ruling, query["q"]))
+        return payloads.ruling_payload(game, ruling) | {"passage": passage}
+
+    return listed(game.find(query["q"], query["kind"], query["subject"]), query, hit)
+
+
+@route("/rulings", parameters.RulingsQuery, schemas.RulingList)
+def rulings(query: Query) -> Payload:
+    """List the rulings in the order of their source."""
+    game = current_game()
+    found = game.find("", query["kind"], query["subject"])
+    return listed(found, query, partial(payloads.ruling_payload, game))
+
+
+@route("/rulings/<id>", parameters.GameQuery, schemas.Ruling)
+def ruling(id: str, query: Query) -> Payload:
+    """Get one ruling."""
+    game = current_game()
+    return payloads.ruling_payload(game, game.ruling(id))
+
+
+@route("/rulings/<id>/chain", parameters.ChainQuery, schemas.Chain)
+def chain(id: str, query: Query) -> Payload:
+    """Follow a ruling's references, in both directions."""
+    game = current_game()
+    return payloads.chain_payload(game, game.graph.chain(game.ruling(id).id, query["depth"]))
+
+
+@route("/path", parameters.PathQuery, schemas.Chain)
+def path(query: Query) -> Payload:
+    """Find the shortest chain between two rulings or subjects."""
+    game = current_game()
+    return payloads.chain_payload(game, game.path(query["start"], query["end"]))
+
+
+@route("/subjects", parameters.SubjectsQuery, schemas.SubjectList)
+def subjects(query: Query) -> Payload:
+    """List cards, enemies, mechanics and topics."""
+    game = current_game()
+    found = [subject for subject in game.subjects.values() if query["kind"] in ("", subject.kind)]
+    return listed(found, query, partial(payloads.subject_payload, game))
+
+
+@route("/subjects/<slug>", parameters.GameQuery, schemas.Subject)
+def subject(slug: str, query: Query) -> Payload:
+    """Get one subject."""
+    game = current_game()
+    return payloads.subject_payload(game, game.subject(slug))
+
+
+@route("/suggest", parameters.SuggestQuery, schemas.NameList)
+def suggest(query: Query) -> Payload:
+    """Complete a name."""
+    game = current_game()
+    found = game.names.complete(query["q"], query["limit"])
+    return listed(found, {**query, "offset": 0}, partial(payloads.name_payload, game))
+
+
+@route("/health", parameters.GameQuery, schemas.Health)
+def health(query: Query) -> Payload:
+    """Say whether the server is ready, and how it ranks."""
+    return {"ready": True, "semantic": "off", "rulings": len(current_game().rulings)}

@@ -1,0 +1,166 @@
+"""The shapes of the API's replies, from which its OpenAPI description is generated."""
+
+from typing import Any, get_args
+
+from apiflask import Schema
+from marshmallow.fields import Boolean, Field, Integer, List, Nested, String
+from marshmallow.validate import OneOf
+
+from compendium.records import Authority, RulingKind, Standing, Verdict
+from kb.answer import Status
+from kb.graph import EdgeKind
+
+
+def text(description: str = "", nullable: bool = False) -> String:
+    metadata = {"description": description} if description else {}
+    return String(required=True, allow_none=nullable, metadata=metadata)
+
+
+def texts(description: str) -> List[Any]:
+    return List(String(), required=True, metadata={"description": description})
+
+
+def one_of(literal: object, nullable: bool = False) -> String:
+    return String(required=True, allow_none=nullable, validate=OneOf(get_args(literal)))
+
+
+def many(schema: type[Schema]) -> List[Any]:
+    return List(Nested(schema), required=True)
+
+
+def list_of(schema: type[Schema]) -> type[Schema]:
+    fields: dict[str, Field[Any]] = {
+        "results": many(schema),
+        "total": Integer(required=True),
+        "next": text("The address of the next page", nullable=True),
+    }
+    return type(f"{schema.__name__}List", (Schema,), fields)
+
+
+class Problem(Schema):
+    code = text()
+    message = text()
+    suggestions = List(String())
+
+
+class Error(Schema):
+    error = Nested(Problem, required=True)
+
+
+class Source(Schema):
+    slug = text()
+    name = text()
+    edition = text(nullable=True)
+    authority = one_of(Authority)
+
+
+class Citation(Schema):
+    book = text()
+    page = Integer(required=True, allow_none=True)
+    section = text(nullable=True)
+
+
+class Original(Schema):
+    question = text(nullable=True)
+    answer = text(nullable=True)
+    asides = texts("What stands in square brackets")
+    lines = List(Integer(), required=True, metadata={"description": "First and last, in the file"})
+    new = Boolean(required=True)
+
+
+class HouseRule(Schema):
+    text = String(required=True)
+
+
+class Ruling(Schema):
+    id = text()
+    label = text("How to cite it")
+    section = text()
+    section_kind = text()
+    hero = text(nullable=True)
+    kind = one_of(RulingKind)
+    title = text()
+    question = text("What the verdict answers. It may be the reverse of yours", nullable=True)
+    verdict = one_of(Verdict, nullable=True)
+    summary = text("A model-written restatement, as Markdown", nullable=True)
+    standing = one_of(Standing)
+    dissent = text("The other view", nullable=True)
+    original = Nested(Original, required=True, allow_none=True)
+    subjects = texts("Slugs of what it rules on")
+    mentions = texts("Slugs of what it only names")
+    references = texts("Ids of the rulings that it cites")
+    referenced_by = texts("Ids of the rulings that cite it")
+    same_rule = texts("Ids of the entries that state this very rule")
+    corrections = texts("Slips of the source that were mended")
+    cites = many(Citation)
+    source = Nested(Source, required=True)
+    house_rule = Nested(HouseRule, required=True, allow_none=True)
+    url = text("Its page")
+    text = text("The original as Markdown, once imported", nullable=True)
+
+
+class Run(Schema):
+    marked = Boolean(required=True)
+    text = text()
+
+
+class Hit(Ruling):
+    passage = many(Run)
+
+
+class Name(Schema):
+    slug = text()
+    name = text()
+    kind = text()
+    url = text("Its page")
+
+
+class Subject(Name):
+    aliases = texts("Other names")
+    heroes = texts("Whose card or skill it is")
+    traits = texts("Slugs of its traits")
+    rulings = texts("Ids of the rulings on it")
+    see_also = texts("Ids from its “Cross References” list")
+    see_sections = texts("Slugs of whole sections in that list")
+    corrections = texts("Slips in that list that were mended")
+
+
+class Understood(Schema):
+    subjects = many(Name)
+
+
+class Answer(Schema):
+    status = one_of(Status)
+    understood = Nested(Understood, required=True)
+    results = many(Ruling)
+
+
+class Node(Schema):
+    id = text()
+    type = String(required=True, validate=OneOf(["ruling", "subject"]))
+    label = text()
+    depth = Integer(required=True)
+    url = text()
+
+
+class Edge(Schema):
+    source = text()
+    target = text()
+    kind = one_of(EdgeKind)
+
+
+class Chain(Schema):
+    nodes = many(Node)
+    edges = many(Edge)
+
+
+class Health(Schema):
+    ready = Boolean(required=True)
+    semantic = String(required=True, validate=OneOf(["on", "warming", "off"]))
+    rulings = Integer(required=True)
+
+
+RulingList = list_of(Ruling)
+HitList = list_of(Hit)
+SubjectList = list_of(Subject)
+NameList = list_of(Name)

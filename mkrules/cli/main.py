@@ -1,0 +1,28 @@
+"""The `mkrules` command."""
+
+from typing import Any
+
+import click
+
+from compendium.errors import InputError
+from mkrules.cli import looking_up, serving, sources
+from mkrules.cli.common import printable
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            hint = f" Did you mean: {', '.join(error.suggestions)}?" if error.suggestions else ""
+            raise click.ClickException(printable(error.message + hint)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mkrules")
+def main() -> None:
+    """Look up Mage Knight rulings. An unofficial fan tool."""
+
+
+for command in (serving.serve, looking_up.ask, looking_up.show, sources.import_, sources.check):
+    main.add_command(command)

@@ -1,0 +1,21 @@
+"""Cut a long list into pages."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+from urllib.parse import urlencode
+
+from flask import request
+
+T = TypeVar("T")
+
+
+class Page(NamedTuple, Generic[T]):
+    items: Sequence[T]
+    total: int
+    next: str | None
+
+
+def page_of(items: Sequence[T], query: Mapping[str, Any]) -> Page[T]:
+    end = query["offset"] + query["limit"]
+    following = f"{request.base_url}?{urlencode(request.args.to_dict() | {'offset': end})}"
+    return Page(items[query["offset"] : end], len(items), following if end < len(items) else None)

@@ -1,0 +1,75 @@
+"""The objects that the API returns and `--json` prints."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from compendium.records import Ruling, Subject
+from indexer.fulltext import Run
+from kb.answer import Answer
+from kb.game import Game
+from kb.graph import Chain
+from mkrules.addresses import address, linked_text
+
+Payload = dict[str, Any]
+
+_RULING_FIELDS = (
+    *("id", "label", "section", "section_kind", "hero", "kind", "title", "question", "verdict"),
+    *("summary", "standing", "dissent", "subjects", "mentions", "references", "same_rule"),
+    "corrections",
+)
+_ORIGINAL_FIELDS = ("question", "answer", "asides", "lines", "new")
+_SUBJECT_FIELDS = ("aliases", "heroes", "traits", "see_also", "see_sections", "corrections")
+
+
+def _picked(record: object, names: tuple[str, ...]) -> Payload:
+    return {name: getattr(record, name) for name in names}
+
+
+def ruling_payload(game: Game, ruling: Ruling) -> Payload:
+    original = ruling.original
+    return _picked(ruling, _RULING_FIELDS) | {
+        "text": original and linked_text(game, original),
+        "original": original and _picked(original, _ORIGINAL_FIELDS),
+        "referenced_by": game.graph.backlinks(ruling.id),
+        "cites": [asdict(citation) for citation in ruling.cites],
+        "source": asdict(ruling.source),
+        "house_rule": None,
+        "url": address(game, ruling.id),
+    }
+
+
+def passage_payload(passage: list[Run]) -> list[Payload]:
+    return [run._asdict() for run in passage]
+
+
+def name_payload(game: Game, subject: Subject) -> Payload:
+    return _picked(subject, ("slug", "name", "kind")) | {"url": address(game, subject.slug)}
+
+
+def subject_payload(game: Game, subject: Subject) -> Payload:
+    rulings = {"rulings": [ruling.id for ruling in game.rulings_on(subject.slug)]}
+    return name_payload(game, subject) | _picked(subject, _SUBJECT_FIELDS) | rulings
+
+
+def answer_payload(game: Game, answer: Answer) -> Payload:
+    subjects = [name_payload(game, subject) for subject in answer.understood.subjects]
+    return {
+        "status": answer.status,
+        "understood": {"subjects": subjects},
+        "results": [ruling_payload(game, result.ruling) for result in answer.results],
+    }
+
+
+def chain_payload(game: Game, chain: Chain) -> Payload:
+    nodes = [
+        {
+            "id": node,
+            "type": "ruling" if node in game.rulings else "subject",
+            "label": game.label(node),
+            "depth": depth,
+            "url": address(game, node),
+        }
+        for node, depth in chain.distances.items()
+    ]
+    return {"nodes": nodes, "edges": [edge._asdict() for edge in chain.edges]}
