@@ -84,13 +84,13 @@ class RulingGraph:
         def weight(one: str, other: str, kinds: Mapping[str, Any]) -> float | None:
             if any(node in self._subjects and node not in ends for node in (one, other)):
                 return None
-            return min(_COSTS[kind] for kind in kinds)
+            return min((_COSTS[kind] for kind in kinds if kind != "mentions"), default=None)
 
         return weight
 
     def _around_hubs(self, one: str, other: str, kinds: Mapping[str, Any]) -> float:
-        crowd = sum(len(self.network.pred[n]) for n in (one, other) if n in self._subjects)
-        return min(_COSTS[kind] for kind in kinds) + math.log1p(crowd)
+        crowd = sum(len(self.network.pred[n]) + len(self.network.succ[n]) for n in (one, other))
+        return min(_COSTS[kind] for kind in kinds) + math.sqrt(crowd)
 
     def _edge_between(self, one: str, other: str) -> Edge:
         edges = (

@@ -14,8 +14,8 @@ def ids(reply):
 
 
 def test_a_ruling_has_the_published_fields(client):
-    published = """id label section kind title question verdict summary standing dissent text subjects
-        references referenced_by same_rule cites source house_rule"""
+    published = """id label section kind title question verdict summary standing dissent text
+        subjects references referenced_by same_rule cites source house_rule"""
     assert set(published.split()) <= set(client.get("/api/v1/rulings/wading-s1").json)
 
 
@@ -38,8 +38,8 @@ def test_search_filters_and_highlights(client):
 def test_chain_and_path(client):
     chain = client.get("/api/v1/rulings/glow-s1/chain?depth=1").json
     assert chain["edges"] == [{"source": "wading-q2", "target": "glow-s1", "kind": "cites"}]
-    path = client.get("/api/v1/path?from=Glow S2&to=wading-s3").json
-    assert [node["id"] for node in path["nodes"]] == ["glow-s2", "wading-s1", "wading-s3"]
+    path = client.get("/api/v1/path?from=Glow S2&to=glow-s1").json
+    assert [node["id"] for node in path["nodes"]] == ["glow-s2", "wading-q2", "glow-s1"]
 
 
 def test_an_unknown_name_is_a_404_with_suggestions(client):
