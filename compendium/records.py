@@ -63,8 +63,13 @@ class Ruling(Record, frozen=True):
     question: str | None = None
     verdict: Verdict | None = None
     summary: str | None = None
+    points: tuple[str, ...] = ()
+    """The several things that a long entry settles."""
     standing: Standing = "consensus"
     dissent: str | None = None
+    note: str | None = None
+    asks: tuple[str, ...] = ()
+    """Ways in which a player might ask it."""
     filed_under: tuple[str, ...] = ()
     """The subjects whose section holds it."""
     subjects: tuple[str, ...] = ()
@@ -78,13 +83,54 @@ class Ruling(Record, frozen=True):
     original: Original | None = None
 
 
+class Attack(Record, frozen=True):
+    element: str = "physical"
+    value: int | None = None
+    summons: str | None = None
+    """The pile that a summoner draws from."""
+
+
+class Variant(Record, frozen=True):
+    """What is printed on a component. Copies that share a name each have their own."""
+
+    label: str | None = None
+    expansion: str | None = None
+    faction: str | None = None
+    pile: str | None = None
+    tier: str | None = None
+    level: int | None = None
+    cost: int | None = None
+    armor: int | None = None
+    elusive_armor: int | None = None
+    defend: int | None = None
+    attacks: tuple[Attack, ...] = ()
+    fame: int | None = None
+    traits: tuple[str, ...] = ()
+    frequency: str | None = None
+    modes: tuple[str, ...] = ()
+    time: str | None = None
+    number: int | None = None
+    doubt: str | None = None
+
+
 class Subject(Record, frozen=True):
     slug: str
     name: str
     kind: str
     aliases: tuple[str, ...] = ()
     heroes: tuple[str, ...] = ()
+    expansion: str | None = None
+    colours: tuple[str, ...] = ()
+    icons: tuple[str, ...] = ()
+    other_side: str | None = None
+    """For a spell, the slug of the card's other name."""
     traits: tuple[str, ...] = ()
+    """Those that every variant has."""
+    doubtful_traits: tuple[str, ...] = ()
+    """Those of its traits on which our sources disagree."""
+    traits_partial: bool = False
+    """Whether it may have traits that are not listed."""
+    variants: tuple[Variant, ...] = ()
     covers: str | None = None
     """For a group such as Spell Cards, the kind of its members."""
     see_also: tuple[str, ...] = ()

@@ -9,7 +9,15 @@ import yaml
 from compendium.errors import InputError
 
 T = TypeVar("T")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BOOLEAN = "tag:yaml.org,2002:bool"
+_FAST_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+# YAML 1.1 reads `verdict: no` as false. Here only true and false are booleans.
+RESOLVERS = {
+    first: [(tag, pattern) for tag, pattern in resolvers if tag != _BOOLEAN or first in "tTfF"]
+    for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+}
+_LOADER = type("Loader", (_FAST_LOADER,), {"yaml_implicit_resolvers": RESOLVERS})
 
 
 def parse_yaml(text: str, name: str) -> Any:

@@ -1,0 +1,60 @@
+"""Copy the compendium's structure into the built-in YAML, and leave our words as they are.
+
+Usage: python -m scripts.sync_structure COMPENDIUM.txt
+
+It writes ids, references, page citations and the index. An entry that is new gets only those,
+and `mkrules check` fails until someone has restated it.
+"""
+
+import sys
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from compendium.games import DEFAULT_GAME, built_in_games
+from compendium.reading import read_document
+from compendium.records import Document, Ruling
+from compendium.restatements import format_citation
+from compendium.spelling import slugify
+from compendium.yaml_files import read_yaml
+from scripts.yaml_style import dump, write_section
+
+_INDEX_FIELDS = ("name", "kind", "covers", "see_also", "see_sections", "corrections")
+
+
+def sync(document: Document, folder: Path) -> None:
+    restated = (ruling for ruling in document.rulings if not ruling.id.startswith("overview-"))
+    for _, rulings in groupby(restated, key=lambda ruling: ruling.section):
+        _sync_section(list(rulings), folder)
+    index = {
+        subject.slug: {name: value for name in _INDEX_FIELDS if (value := getattr(subject, name))}
+        for subject in document.subjects
+    }
+    notice = "# The compendium's sections and their lists. Written by scripts/sync_structure.py.\n"
+    (folder / "index.yaml").write_text(notice + dump(index), encoding="utf-8")
+
+
+def _sync_section(rulings: list[Ruling], folder: Path) -> None:
+    first = rulings[0]
+    path = folder / "rulings" / f"{first.section_kind}s" / f"{slugify(first.section)}.yaml"
+    written = read_yaml(path, dict[str, Any])["rulings"] if path.exists() else []
+    words = {entry["id"]: entry for entry in written}
+    entries = [
+        words.get(ruling.id, {"id": ruling.id})
+        | {
+            "filed_under": ruling.filed_under if ruling.filed_under != first.filed_under else (),
+            "references": ruling.references,
+            "cites": tuple(map(format_citation, ruling.cites)),
+        }
+        for ruling in rulings
+    ]
+    head = {"section": first.section, "kind": first.section_kind, "hero": first.hero}
+    write_section(path, head | {"filed_under": first.filed_under, "rulings": entries})
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    sync(
+        read_document(Path(sys.argv[1]).read_bytes(), DEFAULT_GAME), built_in_games()[DEFAULT_GAME]
+    )
