@@ -1,0 +1,19 @@
+section: Amulet of Reawakening
+kind: faction-token
+filed_under: [amulet-of-reawakening]
+
+rulings:
+- id: amulet-of-reawakening-s1
+  title: With an Empty Discard Pile
+  question: Can you play Amulet of Reawakening with an empty discard pile?
+  verdict: yes
+  summary: >-
+    Amulet of Reawakening is playable with an empty discard pile. All it does then is raise your
+    Hand limit by 1 for your next draw.
+  standing: consensus
+  asks:
+    - Does Amulet of Reawakening require a discard pile?
+    - amulet of reawakening no discards
+    - It's my first turn and nothing is discarded, can I use Amulet of Reawakening?
+    - Can I use Amulet of Reawakening just to draw one more card?
+  subjects: [hand-limit]

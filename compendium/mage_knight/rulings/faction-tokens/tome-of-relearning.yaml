@@ -1,0 +1,38 @@
+section: Tome of Relearning
+kind: faction-token
+filed_under: [tome-of-relearning]
+
+rulings:
+- id: tome-of-relearning-s1
+  title: Which Skills Can Be Swapped
+  question: Can Tome of Relearning swap out a Skill you have already flipped?
+  verdict: yes
+  summary: >-
+    Tome of Relearning can trade away a flipped Skill, or even a competitive or cooperative Skill
+    now in the center. The replacement arrives face up, and may be one of your own hero's Skills
+    in the Common Skill offer.
+  standing: consensus
+  asks:
+    - Can Tome of Relearning take my own Skill from the Common Skill offer?
+    - tome of relearning flipped skill
+    - My interactive skill is in the center, can I trade it with Tome of Relearning?
+    - Is the new skill from Tome of Relearning ready to use?
+  subjects: [skill-tokens, common-skill-offer]
+
+- id: tome-of-relearning-s2
+  title: With Circlet of Proficiency
+  question: >-
+    Can Tome of Relearning and Circlet of Proficiency let you use one Skill twice in a turn?
+  verdict: yes
+  summary: >-
+    In a single turn you can use a once-a-turn Skill, trade it away with Tome of Relearning, regain
+    it unused with Circlet of Proficiency and use it again.
+  standing: consensus
+  asks:
+    - >-
+      Is a Skill swapped by Tome of Relearning fresh when relearned with Circlet of Proficiency?
+    - tome of relearning circlet
+    - >-
+      I used a skill and swapped it with the Tome, can the Circlet get it back for another go?
+    - Is there a Tome of Relearning combo for repeating a skill?
+  subjects: [circlet-of-proficiency, skill-tokens]

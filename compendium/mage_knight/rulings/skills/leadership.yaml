@@ -1,0 +1,68 @@
+section: Leadership
+kind: skill
+hero: Norowas
+filed_under: [leadership]
+
+rulings:
+- id: leadership-s1
+  title: Boosts an Existing Ability
+  question: Can Leadership give a Unit an ability it does not have?
+  verdict: no
+  summary: >-
+    Leadership only raises an ability the Unit has to begin with, so its Block +3 needs a Unit
+    with a Block value. It helps a single Unit each turn.
+  standing: consensus
+  asks:
+    - Does Leadership's Block +3 need a Unit with a Block ability?
+    - leadership unit without block
+    - My unit has no block printed, can Leadership let it block for 3?
+    - Can Leadership buff two of my troops in one turn?
+    - How many followers get the Leadership bonus?
+  subjects: [units]
+
+- id: leadership-s2
+  title: Bonus in the Attack Phase
+  question: Does Leadership add +2 to a Unit's Ranged or Siege Attack in the Attack phase?
+  verdict: yes
+  summary: >-
+    In the Attack phase Leadership adds +2 to any kind of Unit Attack, because plain, Ranged and
+    Siege Attacks are all alike there. Catapults using their unpowered Siege Attack 3 reach 5
+    in that phase, but get nothing from Leadership in the Ranged and Siege Attack phase.
+  standing: consensus
+  asks:
+    - Can Leadership boost a Siege Attack in the Ranged and Siege Attack phase?
+    - leadership catapults
+    - I have Catapults and no mana, can Leadership take them to 5?
+    - Do my archers get +2 from Leadership if they wait for melee?
+  subjects: [attack-phase, catapults, siege-attack, ranged-attack]
+
+- id: leadership-q3
+  title: With Call to Arms
+  question: Can Leadership boost a Unit used through Call to Arms?
+  verdict: yes
+  summary: Leadership can boost a Unit that you activate through Call to Arms.
+  standing: disputed
+  dissent: Some players doubt that the combination is legal.
+  asks:
+    - Does Leadership apply to a Unit activated with Call to Arms?
+    - leadership call to arms
+    - I cast Call to Arms on a unit in the offer, can I add Leadership?
+    - Does a borrowed unit get the Leadership bonus?
+  subjects: [call-to-arms]
+
+- id: leadership-s4
+  title: Doubled and Halved Blocks
+  question: Is Leadership's Block +3 doubled or halved along with the Unit's own Block?
+  verdict: yes
+  summary: >-
+    Leadership's +3 is treated like the Block it joins. On Utem Guardsmen, whose Block 4 counts
+    double against Swiftness, the total against a Swift enemy is Block 14. On an inefficient Block
+    the +3 is halved as well.
+  standing: consensus
+  asks:
+    - How much do Utem Guardsmen with Leadership block against Swiftness?
+    - leadership guardsmen swift 11 or 14
+    - >-
+      My unit's block is inefficient against this fire attack, is the Leadership bonus halved?
+    - Does Leadership's extra block count twice against a fast enemy?
+  subjects: [utem-guardsmen, swiftness-trait, blocking]

@@ -1,0 +1,98 @@
+section: Mana Overload
+kind: skill
+hero: Tovak
+filed_under: [mana-overload]
+
+rulings:
+- id: mana-overload-s1
+  title: Units Are Not Cards
+  question: Does powering a Unit's ability trigger the Mana Overload bonus?
+  verdict: no
+  summary: >-
+    Mana Overload's bonus is for Deed cards you play. A Unit does not count as a card for it.
+  standing: consensus
+  asks:
+    - Is a Unit a card for Mana Overload?
+    - mana overload units
+    - I paid the marked color to power my unit, do I get +4 from Mana Overload?
+    - Can my troops claim the Mana Overload bonus?
+  subjects: [units]
+  references: [silver-units-s5]
+
+- id: mana-overload-s2
+  title: Pure Magic and Mana Bolt
+  question: >-
+    Does mana paid within the basic effect of Pure Magic or Mana Bolt trigger Mana Overload?
+  verdict: no
+  summary: >-
+    The mana you pay to choose the result of basic Pure Magic or basic Mana Bolt does not power
+    a card, so it earns no +4 from Mana Overload.
+  standing: consensus
+  asks:
+    - Does paying mana for Pure Magic count as powering a card for Mana Overload?
+    - mana overload mana bolt
+    - I fed the marked color into basic Pure Magic, do I get the Mana Overload +4?
+    - Does mana spent as part of a card's text set off Mana Overload?
+  subjects: [pure-magic, mana-bolt]
+
+- id: mana-overload-s3
+  title: When It Stays in Play
+  question: >-
+    Does Mana Overload stay in the center if the marked color powers a card giving no Move, Influence,
+    Attack or Block?
+  verdict: yes
+  summary: >-
+    Mana Overload remains in the center until somebody spends the marked color to power a card
+    that gives Move, Influence, Attack or Block. Powering any other card with that color leaves
+    it there.
+  standing: consensus
+  asks:
+    - When is Mana Overload returned from the center?
+    - mana overload healing card
+    - I powered a healing card with the marked color, is Mana Overload used up?
+    - Is Mana Overload wasted on a card that has nothing to boost?
+
+- id: mana-overload-o4
+  title: Cards with Several Effects
+  question: Which value gets Mana Overload's +4 when a card gives both Block and Attack?
+  summary: >-
+    This is unsettled. The lean is that on a card giving two kinds of points, such as Burning
+    Shield, Mana Overload's +4 goes only to whichever points are used first.
+  standing: open
+  asks:
+    - Does Mana Overload add +4 to both the Block and Attack of Burning Shield?
+    - mana overload burning shield
+    - My card gives block and attack, where does the Mana Overload bonus go?
+    - Can I pick which number Mana Overload boosts on a card that does two things?
+  subjects: [burning-shield]
+
+- id: mana-overload-s5
+  title: Spending the Mana Is Optional
+  question: Must the owner of Mana Overload spend the mana it gives?
+  verdict: no
+  summary: >-
+    The owner may put Mana Overload into play whether or not the mana it gives gets spent.
+  standing: consensus
+  asks:
+    - Can Mana Overload be put in the center without using its mana token?
+    - mana overload unused mana
+    - I have no use for the mana, can I still play Mana Overload for my teammate?
+    - Can I let the token from Mana Overload go to waste?
+
+- id: mana-overload-s6
+  title: Indirect Points
+  question: Does a card that gives points only indirectly trigger Mana Overload?
+  verdict: no
+  summary: >-
+    Cards that yield Move, Influence, Attack or Block only indirectly, such as Concentration,
+    Maximal Effect and Into the Heat, do not earn Mana Overload's +4. Neither does strong Blood
+    of Ancients, whichever color is marked: it gives no points of its own, and no mana directly
+    powers the Advanced Action it uses.
+  standing: consensus
+  asks:
+    - Does strong Blood of Ancients trigger Mana Overload?
+    - mana overload concentration
+    - I powered Maximal Effect with the marked color, do I get +4 from Mana Overload?
+    - Does Into the Heat set off Mana Overload?
+    - Does Mana Overload work on a card that just boosts another card?
+  subjects: [into-the-heat, concentration, maximal-effect, blood-of-ancients]

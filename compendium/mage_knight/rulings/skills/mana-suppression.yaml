@@ -1,0 +1,37 @@
+section: Mana Suppression
+kind: skill
+hero: Krang
+filed_under: [mana-suppression]
+
+rulings:
+- id: mana-suppression-s1
+  title: Paying the Extra Mana
+  question: Does Mana Suppression apply to dice, tokens and crystals alike?
+  verdict: yes
+  summary: >-
+    Mana Suppression covers dice, tokens and crystals: on first using a basic color, a player
+    owes one extra mana, in any form. Gold counts as the basic color it stands in for. The extra
+    mana is due at once, so it cannot come from the effect being powered.
+  standing: consensus
+  asks:
+    - How does Mana Suppression treat gold mana?
+    - mana suppression crystals
+    - Can I power Mana Draw and pay Mana Suppression with the mana it makes?
+    - What can I use to pay Krang's Mana Suppression tax?
+    - When is the extra mana for Mana Suppression due?
+  subjects: [gold-mana, crystals]
+
+- id: mana-suppression-s2
+  title: Two Turns in a Row
+  question: Does Mana Suppression hit both turns of a player who takes two in a row?
+  verdict: yes
+  summary: >-
+    Another player who takes two consecutive turns between Krang's playing Mana Suppression and
+    Krang's next turn, as with The Right Moment or Time Bending, suffers it in both.
+  standing: consensus
+  asks:
+    - Does Mana Suppression apply again on a Time Bending turn?
+    - mana suppression right moment
+    - I'm taking an extra turn, do I pay for Mana Suppression again?
+    - Does Krang's Mana Suppression tax me twice on a double turn?
+  subjects: [the-right-moment, time-bending]

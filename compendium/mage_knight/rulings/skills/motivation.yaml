@@ -1,0 +1,93 @@
+section: Motivation
+kind: skill
+filed_under: [motivation]
+
+rulings:
+- id: motivation-s1
+  title: Solo Games
+  question: Does Motivation give its lowest-Fame bonus in a solo game?
+  verdict: yes
+  summary: >-
+    A solo player counts as having both the lowest and the highest Fame, so Motivation gives its
+    mana (or its Fame).
+  standing: consensus
+  asks:
+    - Do I have the least Fame for Motivation in solo play?
+    - motivation solo mana
+    - I'm playing alone and flipped Motivation, do I get the mana token?
+    - Am I in last place for Motivation when it's just me and the dummy?
+  subjects: [solo-play, fame]
+
+- id: motivation-s2
+  title: On Your Turn, in Combat
+  question: Can you use Motivation on your own turn, including in combat?
+  verdict: yes
+  summary: >-
+    Motivation works on your own turn, even mid-combat. Wounds it draws do not count toward a
+    knockout.
+  standing: consensus
+  asks:
+    - Do Wounds drawn with Motivation count toward knockout?
+    - motivation during combat
+    - I'm short of block in this fight, can I flip Motivation to draw two?
+    - Is Motivation only for other people's turns?
+  subjects: [combat, knockout]
+
+- id: motivation-s3
+  title: With a Nearly Empty Deck
+  question: Can you use Motivation with fewer than two cards in your Deed deck?
+  verdict: yes
+  summary: Motivation may be used even when your Deed deck holds one card or none.
+  standing: consensus
+  asks:
+    - Does Motivation need two cards in the Deed deck?
+    - motivation empty deck
+    - I have one card left to draw, can I still flip Motivation?
+    - Can I use Motivation just for the mana after my draw pile runs out?
+
+- id: motivation-s4
+  title: After Knockout or Paralyze
+  question: Can you draw cards with Motivation after being knocked out or Paralyzed?
+  verdict: yes
+  summary: >-
+    Motivation can still draw cards after a knockout or Paralyze. Those only make you discard
+    the non-Wound cards in your hand; Skills, Units and mana stay usable.
+  standing: consensus
+  asks:
+    - Is Motivation usable while knocked out?
+    - motivation paralyzed
+    - Medusa just made me dump my hand, can I flip Motivation for new cards?
+    - Can Motivation get me back into the fight after a KO?
+  subjects: [knockout, paralyze]
+  references: [combat-q22]
+
+- id: motivation-s5
+  title: Holding Several Motivation Skills
+  question: Can you use a second Motivation Skill before your next turn has ended?
+  verdict: no
+  summary: >-
+    Most players follow the text to the letter: after one Motivation Skill, you must wait for
+    your next turn to end before using another. The wait does not carry into a new round.
+  standing: disputed
+  dissent: >-
+    A looser reading allows one Motivation per turn, counted from the start of one end-of-turn
+    sequence to the start of the next.
+  asks:
+    - How soon can I use another Motivation Skill?
+    - two motivation skills same turn
+    - I used Motivation at the end of last round, can I use one on my first turn now?
+    - I own two Motivations, can I flip them back to back?
+  references: [turn-start-s1]
+
+- id: motivation-s6
+  title: Before Tactics Are Chosen
+  question: Can you use Motivation at the start of a round before Tactics are chosen?
+  verdict: no
+  summary: In a new round, Motivation becomes usable only once every player has taken a Tactic.
+  standing: consensus
+  asks:
+    - Is Motivation allowed before Tactic selection?
+    - motivation before tactics
+    - The round just began, can I draw two with Motivation and then pick my tactic?
+    - What's the earliest I can flip Motivation in a new day or night?
+  subjects: [tactic-cards]

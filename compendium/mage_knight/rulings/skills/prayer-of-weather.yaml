@@ -1,0 +1,37 @@
+section: Prayer of Weather
+kind: skill
+hero: Norowas
+filed_under: [prayer-of-weather]
+
+rulings:
+- id: prayer-of-weather-s1
+  title: Flight and Exploring
+  question: Does Prayer of Weather affect Flight or the cost of exploring?
+  verdict: no
+  summary: >-
+    Prayer of Weather changes only terrain Move costs. It does not touch Flight, which ignores
+    terrain cost, or the cost of exploring a tile.
+  standing: consensus
+  asks:
+    - Does Prayer of Weather change the cost of exploration?
+    - prayer of weather flight
+    - Prayer of Weather is out, do I pay more to reveal a tile?
+    - Which costs does Norowas's Prayer of Weather change?
+  subjects: [flight, map-revealing, movement]
+
+- id: prayer-of-weather-s2
+  title: Applied Last
+  question: Is the Prayer of Weather penalty applied after other changes to terrain cost?
+  verdict: yes
+  summary: >-
+    By the designer's ruling, other players apply Prayer of Weather last, once every other effect
+    has set the terrain cost. With Frost Bridge a swamp drops to 1, and Prayer of Weather then
+    lifts it to 2.
+  standing: official
+  asks:
+    - In what order do Prayer of Weather and terrain cost reductions apply?
+    - prayer of weather frost bridge
+    - I played Frost Bridge under an opponent's Prayer of Weather, what does a swamp cost?
+    - Can a card that makes terrain cheaper wipe out the Prayer of Weather penalty?
+  subjects: [frost-bridge, movement]
+  references: [movement-s10]

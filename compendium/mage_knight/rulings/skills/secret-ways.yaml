@@ -1,0 +1,33 @@
+section: Secret Ways
+kind: skill
+hero: Braevalar
+filed_under: [secret-ways]
+
+rulings:
+- id: secret-ways-s1
+  title: Staying on Mountains and Lakes
+  question: Can you remain on a mountain or lake entered with Secret Ways?
+  verdict: depends
+  summary: >-
+    With Secret Ways you may remain on a mountain for as long as you like. You may be on a lake
+    only during the turn you entered it.
+  standing: consensus
+  asks:
+    - Is a mountain a safe space with Secret Ways?
+    - secret ways end turn on lake
+    - I climbed a mountain with Secret Ways, can I stop there?
+    - Can Braevalar camp on the water with Secret Ways?
+  subjects: [mountain, lake, safe-space, forced-withdrawal]
+
+- id: secret-ways-s2
+  title: Crossing Walls
+  question: Do you still pay extra to cross a wall when using Secret Ways?
+  verdict: yes
+  summary: Crossing a wall costs the extra Move point even with Secret Ways.
+  standing: consensus
+  asks:
+    - Does Secret Ways ignore the Move cost of walls?
+    - secret ways wall
+    - I'm using Secret Ways and there's a wall in the way, is it +1?
+    - Can Braevalar slip past walls for free with Secret Ways?
+  subjects: [wall]

@@ -1,0 +1,51 @@
+section: Shapeshift
+kind: skill
+hero: Braevalar
+filed_under: [shapeshift]
+
+rulings:
+- id: shapeshift-s1
+  title: With Cold Toughness
+  question: Does Shapeshift convert the bonus Block of strong Cold Toughness?
+  verdict: no
+  summary: >-
+    Shapeshift turns strong Cold Toughness into Move 5 or Ice Attack 5 and no more, since it converts
+    only fixed amounts.
+  standing: consensus
+  asks:
+    - How much Attack does Shapeshift make from strong Cold Toughness?
+    - shapeshift cold toughness
+    - Tovak has Shapeshift, do the enemy's abilities add to my converted Cold Toughness?
+    - Can Shapeshift get more than 5 movement out of Cold Toughness?
+  subjects: [cold-toughness]
+
+- id: shapeshift-s2
+  title: With Concentration
+  question: Does Shapeshift work with Concentration?
+  verdict: no
+  summary: >-
+    Shapeshift does not work with Concentration, because strong Concentration's bonus does not
+    count as a fixed amount.
+  standing: consensus
+  asks:
+    - Is Concentration's bonus a fixed amount for Shapeshift?
+    - shapeshift concentration
+    - I played March through Concentration, can Shapeshift make it all attack?
+    - Can Shapeshift swap Concentration's +2 into something else?
+  subjects: [concentration]
+
+- id: shapeshift-s3
+  title: With One with the Land
+  question: Can Shapeshift convert the Block from strong One with the Land?
+  verdict: yes
+  summary: >-
+    Shapeshift can turn the Block of strong One with the Land into Move or Attack. Its limit to
+    fixed amounts is meant to exclude Concentration, and Block that varies with the target, as
+    Cold Toughness does.
+  standing: consensus
+  asks:
+    - Is the Block of One with the Land a fixed amount for Shapeshift?
+    - shapeshift one with the land
+    - I powered One with the Land in a swamp, can Shapeshift make the block an attack?
+    - What does 'fixed' mean on Shapeshift?
+  subjects: [one-with-the-land]

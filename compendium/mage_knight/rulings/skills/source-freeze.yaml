@@ -1,0 +1,54 @@
+section: Source Freeze
+kind: skill
+hero: Goldyx
+filed_under: [source-freeze]
+
+rulings:
+- id: source-freeze-s1
+  title: Additional Dice Still Allowed
+  question: Can Mana Draw take a Source die while Source Freeze is in play?
+  verdict: yes
+  summary: >-
+    Source Freeze denies only your one standard Source die. Cards that grant additional dice,
+    such as Mana Draw, still work.
+  standing: consensus
+  asks:
+    - Does Source Freeze block additional mana dice?
+    - source freeze mana draw
+    - Goldyx froze the Source, can I still get a die with a card?
+    - Is the whole dice pool off limits under Source Freeze?
+  subjects: [mana-draw, source]
+
+- id: source-freeze-s2
+  title: When the Round Ends
+  question: Does Source Freeze still give its crystal if the round ends first?
+  verdict: no
+  summary: >-
+    Everything Source Freeze does stops when the round ends, so its owner gets no crystal on the
+    following turn.
+  standing: official
+  asks:
+    - Does Source Freeze carry over into the next round?
+    - source freeze end of round
+    - I played Source Freeze on my last turn of the day, do I get my crystal at night?
+    - Is the dice pool still frozen when a new round begins?
+  subjects: [end-of-round]
+  cites: [Lost Legion p. 10]
+
+- id: source-freeze-s3
+  title: When to Take the Crystal
+  question: Must Goldyx take Source Freeze back at the very start of his next turn?
+  verdict: no
+  summary: >-
+    Goldyx may take Source Freeze back later in his next turn, first altering the Source by other
+    means to influence his crystal's color. This holds on an extra turn from The Right Moment
+    or Time Bending too, as the Skill's text overrides the usual expiry of interactive Skills.
+  standing: consensus
+  asks:
+    - Does Source Freeze expire before a Time Bending turn?
+    - source freeze crystal timing
+    - Can I change the dice first and then collect my Source Freeze crystal?
+    - >-
+      I'm taking a double turn with The Right Moment, do I still get the Source Freeze gem?
+  subjects: [source, crystals, the-right-moment, time-bending]
+  cites: [Lost Legion p. 6]

@@ -1,0 +1,32 @@
+section: Long Night
+kind: tactic
+filed_under: [long-night]
+
+rulings:
+- id: long-night-q1
+  title: Whenever the Deck Is Empty
+  question: Can Long Night be used in the middle of drawing cards?
+  verdict: yes
+  summary: >-
+    Long Night is usable at any moment your Deed deck is empty, even partway through a draw.
+  standing: consensus
+  asks:
+    - When can the Long Night Tactic be used?
+    - long night mid draw
+    - My deck ran out while refilling my hand, can I use Long Night and keep drawing?
+    - Do I have to wait for my turn to get cards back with Long Night?
+
+- id: long-night-q2
+  title: Not Partway Through Discarding
+  question: Can Long Night be used partway through discarding your played cards?
+  verdict: no
+  summary: >-
+    Long Night cannot interrupt the end-of-turn discard: all your played cards reach the discard
+    pile together, in one step.
+  standing: consensus
+  asks:
+    - Can Long Night be used after discarding only some played cards?
+    - long night mid discard
+    - Can I discard just my best played cards, use Long Night, then discard the rest?
+    - Can I rig which of this turn's cards Long Night might get back?
+  subjects: [end-of-turn]

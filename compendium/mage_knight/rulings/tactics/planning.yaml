@@ -1,0 +1,57 @@
+section: Planning
+kind: tactic
+filed_under: [planning]
+
+rulings:
+- id: planning-q1
+  title: Wounds Count
+  question: Do Wounds count toward the two cards in hand that Planning requires?
+  verdict: yes
+  summary: >-
+    Wounds count toward the two cards you must hold for Planning to raise your draw by 1.
+  standing: consensus
+  asks:
+    - Do Wound cards satisfy the Planning Tactic?
+    - planning wounds count
+    - I'm left holding two wounds, do I get the Planning card?
+    - Do injuries count as kept cards for Planning?
+  subjects: [wounds]
+
+- id: planning-s2
+  title: Raises the Hand Limit
+  question: Does Planning work as an increase to your Hand limit?
+  verdict: yes
+  summary: When Planning applies, it amounts to a Hand limit 1 higher for your draw.
+  standing: consensus
+  asks:
+    - Is the Planning bonus a Hand limit increase or an extra draw?
+    - planning hand limit
+    - My limit is 5 and I kept two cards with Planning, do I draw up to 6?
+    - What does the Planning tactic do to my hand size?
+  subjects: [hand-limit]
+
+- id: planning-s3
+  title: Not in the Next Round
+  question: Does Planning increase your opening draw in the next round?
+  verdict: no
+  summary: Planning adds nothing to the hand you draw for the next round's first turn.
+  standing: consensus
+  asks:
+    - Does the Planning Tactic carry into the following round?
+    - planning next round
+    - I ended the day with two cards and Planning, do I start the night with one more?
+    - Does Planning make my fresh hand bigger after the reshuffle?
+  subjects: [end-of-round]
+
+- id: planning-s4
+  title: Stacks with Other Bonuses
+  question: Does Planning stack with Keep and City draw bonuses?
+  verdict: yes
+  summary: Planning's extra card is added to draw bonuses from Keeps, Cities and anything else.
+  standing: consensus
+  asks:
+    - Is Planning cumulative with other Hand limit bonuses?
+    - planning keep bonus stack
+    - I'm next to my city and have Planning, do I get both?
+    - Does Planning add to the extra cards from my castle?
+  subjects: [hand-limit, keep, cities]

@@ -1,0 +1,68 @@
+section: Altem Mages
+kind: unit
+filed_under: [altem-mages]
+
+rulings:
+- id: altem-mages-q1
+  title: Siege for Every Attack
+  question: Does the Altem Mages' Siege ability apply to Units' Attacks and sideways cards?
+  verdict: yes
+  summary: >-
+    The Altem Mages' Siege ability improves every Attack you make, including those of Units and
+    of cards played sideways.
+  standing: consensus
+  asks:
+    - Do Altem Mages turn Unit Attacks into Siege Attacks?
+    - altem mages sideways siege
+    - I paid black for Altem Mages, can I play cards sideways as siege?
+    - Can my melee troops hit over castle walls with Altem Mages?
+  subjects: [siege-attack, sideways-card, units]
+
+- id: altem-mages-q2
+  title: Covers Units and Skills
+  question: Does the Altem Mages' black mana ability cover Attacks from your Units and Skills?
+  verdict: yes
+  summary: >-
+    Attacks from your Units and your Skills count as yours, so the Altem Mages' black mana ability
+    affects them.
+  standing: consensus
+  asks:
+    - Do Skill Attacks count as attacks I play for Altem Mages?
+    - altem mages skills
+    - I used the Altem Mages' black ability, does my skill's attack become cold fire?
+    - Is the Altem Mages' black power only for cards from my hand?
+  subjects: [skill-tokens, units]
+
+- id: altem-mages-q3
+  title: Black Mana by Day
+  question: Can Altem Mages make black mana by day for use in a Dungeon or Tomb?
+  verdict: yes
+  summary: >-
+    Altem Mages can make a black mana token by day, and you can spend it on a strong Spell in
+    a Dungeon or Tomb. Gaining black mana by day is generally allowed; using it needs special
+    circumstances, such as Polarization.
+  standing: consensus
+  asks:
+    - Can Altem Mages gain black mana during the Day?
+    - altem mages black mana dungeon
+    - It's day, can I make black with Altem Mages and then enter the tomb?
+    - Can I carry the Altem Mages' dark mana underground for a big spell?
+  subjects: [black-mana, dungeon-and-tomb, day-and-night]
+
+- id: altem-mages-o4
+  title: Black Mana Ability in PvP
+  question: >-
+    Can the Altem Mages' black mana ability be used while blocking in player-versus-player combat?
+  summary: >-
+    This is unsettled. If you treat Unit icons as timing rules, the shield icon on the Altem Mages'
+    black mana ability suggests it can be used while blocking in player-versus-player combat,
+    perhaps before the opponent can wound them.
+  standing: open
+  dissent: The favored reading takes Unit icons as mere reminders with no bearing on timing.
+  asks:
+    - What does the shield icon on the Altem Mages' black mana ability allow in PvP?
+    - altem mages pvp
+    - Another player is attacking me, can I use Altem Mages before they get wounded?
+    - Can Altem Mages fire their black power while I defend in a duel?
+  subjects: [player-versus-player-combat]
+  references: [silver-units-o8]

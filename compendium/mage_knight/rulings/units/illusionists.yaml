@@ -1,0 +1,57 @@
+section: Illusionists
+kind: unit
+filed_under: [illusionists]
+
+rulings:
+- id: illusionists-q1
+  title: Which Attacks They Stop
+  question: >-
+    Can the Illusionists Unit stop a Summoner, an enemy with Arcane Immunity or one with Multiple
+    Attacks?
+  verdict: depends
+  summary: >-
+    The Illusionists' white mana ability stops an unfortified Summoner, so nothing is summoned,
+    and stops all of an enemy's Multiple Attacks. It fails against Arcane Immunity, and therefore
+    against a Dragon Summoner.
+  standing: official
+  asks:
+    - Do Illusionists work against Arcane Immunity?
+    - illusionists multiple attacks
+    - Can my Illusionists keep a Dragon Summoner from attacking?
+    - Do Illusionists shut down all three hits of a Hydra?
+    - Can my Illusionists stop Orc Summoners calling a monster?
+  subjects: [summoner, arcane-immunity, multiple-attacks, dragon-summoner]
+  references: [combat-s23, illusionists-s2, arcane-immunity-s1, combat-q24]
+  cites: [Lost Legion p. 5, Lost Legion p. 6]
+
+- id: illusionists-s2
+  title: Cancel Before the Summon
+  question: Can the Illusionists Unit cancel a Summon Attack after the monster is drawn?
+  verdict: no
+  summary: >-
+    To cancel a Summon Attack, spend Illusionists and a white mana as the Block phase opens, before
+    the monster is drawn; after the draw the monster will attack. Illusionists can cancel all
+    five attack types: Physical, Fire, Ice, Cold Fire and Summon.
+  standing: consensus
+  asks:
+    - Which attack types can Illusionists cancel?
+    - illusionists summon timing
+    - I drew a nasty brown token, can I use my Illusionists on it now?
+    - Can I peek at the summoned monster before using Illusionists?
+    - Can Illusionists cancel a cold fire attack?
+  subjects: [summoner]
+  references: [combat-s23]
+
+- id: illusionists-s3
+  title: After Demolish
+  question: Can the Illusionists Unit target a site's defender after Demolish?
+  verdict: yes
+  summary: >-
+    Once Demolish has you ignore an enemy's site fortifications, Illusionists can cancel its attack.
+  standing: consensus
+  asks:
+    - Does Demolish make an enemy unfortified for Illusionists?
+    - illusionists demolish
+    - I cast Demolish on the keep, can my Illusionists stop its defender?
+    - Do Illusionists work on a castle guard once the walls are knocked down?
+  subjects: [demolish, fortified]

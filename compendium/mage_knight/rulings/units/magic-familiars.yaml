@@ -1,0 +1,97 @@
+section: Magic Familiars
+kind: unit
+filed_under: [magic-familiars]
+
+rulings:
+- id: magic-familiars-s1
+  title: Recruiting at a Magical Glade
+  question: Does Reputation apply when recruiting Magic Familiars at a Magical Glade?
+  verdict: no
+  summary: >-
+    Reputation does not apply when you recruit Magic Familiars at a Magical Glade: it takes your
+    action but is not an interaction with locals. They must be bought with Influence, never gained
+    by a card effect or combat reward. You may recruit both copies in one action if both are on
+    offer and you can pay.
+  standing: consensus
+  asks:
+    - Is recruiting Magic Familiars at a Magical Glade an interaction?
+    - magic familiars glade rep
+    - Both Magic Familiars are in the offer, can I hire the two at once?
+    - What does the exclamation mark on Magic Familiars mean?
+    - Does hiring Familiars at a glade use my action?
+  subjects: [recruiting, magical-glade, reputation, interaction-with-locals]
+  references: [delphana-masters-s1]
+
+- id: magic-familiars-s2
+  title: No Free Recruitment
+  question: Can Magic Familiars be gained or used through a Spell, Artifact or combat reward?
+  verdict: no
+  summary: >-
+    Call to Arms and Call to Glory do not work on Magic Familiars, and neither strong Banner of
+    Command nor a combat reward can give you them.
+  standing: official
+  asks:
+    - Can Call to Glory recruit Magic Familiars?
+    - magic familiars call to arms
+    - I won a free unit at the ruins, can I take Magic Familiars?
+    - Can I break Banner of Command to get the Familiars?
+  subjects: [call-to-arms, call-to-glory, banner-of-command, rewards]
+  references: [magic-familiars-s1, delphana-masters-s1]
+  cites: [Lost Legion p. 5]
+
+- id: magic-familiars-s3
+  title: Recruiting with Gold Mana
+  question: Can gold mana pay for recruiting Magic Familiars?
+  verdict: yes
+  summary: >-
+    Gold mana can pay for recruiting Magic Familiars, but you must name the basic color it stands
+    for right away.
+  standing: consensus
+  asks:
+    - What color is gold mana placed on Magic Familiars?
+    - magic familiars gold mana
+    - I have the glade's gold token, can I hire Familiars with it?
+    - Can wild mana on the Familiars boost whichever ability I pick later?
+  subjects: [gold-mana]
+
+- id: magic-familiars-q4
+  title: When the Crystal Is Due
+  question: When in a new round do you pay Magic Familiars their crystal?
+  summary: >-
+    Pay Magic Familiars their crystal after the round has been prepared, just before Tactics are
+    chosen.
+  standing: consensus
+  asks:
+    - Are Magic Familiars paid before Tactic selection?
+    - magic familiars upkeep timing
+    - Can I see the new offers and Source before paying my Familiars?
+    - When do I have to feed the Familiars?
+  subjects: [round-order, crystals]
+  cites: [Rulebook p. 4, Lost Legion p. 5]
+
+- id: magic-familiars-s5
+  title: How Their Mana Works
+  question: Is the mana on Magic Familiars used up when you activate them?
+  verdict: no
+  summary: >-
+    Magic Familiars always carry exactly one mana token, which strengthens the matching ability
+    and is not spent by using it.
+  points:
+    - >-
+      Activating Magic Familiars costs no mana, and you may pick any of their abilities, boosted
+      or not.
+    - >-
+      Only the ability matching the token is boosted: their Block is 7 with a blue token and 4
+      with a red one.
+    - If you ready Magic Familiars and use them again, the boost still applies.
+    - >-
+      When the next round's crystal is due, the old mana is discarded. It neither returns to you
+      nor stays on the card.
+  standing: consensus
+  asks:
+    - Can Magic Familiars use an ability that does not match their mana token?
+    - magic familiars pay mana to activate
+    - I readied my Familiars, do they get the boost again?
+    - Do I get the old mana back from my Familiars next round?
+    - Can Familiars hold several colors at once?
+  subjects: [mana]
