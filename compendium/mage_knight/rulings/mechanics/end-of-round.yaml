@@ -1,0 +1,106 @@
+section: End of Round
+kind: mechanic
+filed_under: [end-of-round]
+
+rulings:
+- id: end-of-round-s1
+  title: Announcing takes the whole turn
+  question: Can you do anything else on the turn you announce the end of the Round?
+  verdict: no
+  summary: >-
+    Announcing the end of the Round is your entire turn: you use no cards, Skills or Units and
+    have no end-of-turn sequence. Your cooperative or competitive Skills in the center do come
+    back to you.
+  standing: consensus
+  asks:
+    - Do I get an end-of-turn sequence when declaring End of the Round?
+    - declare end of round use skills
+    - I am calling the end of the Round on a Mine, do I get a crystal?
+    - Can I use my troops before calling the day over?
+  subjects: [end-of-turn, skill-tokens]
+  references: [skill-tokens-s4]
+
+- id: end-of-round-s2
+  title: Interactive effects after the announcement
+  question: >-
+    Can competitive Skills and interactive Spells affect other players once the end of the Round
+    is announced?
+  verdict: no
+  summary: >-
+    Once the end of the Round is announced or the game's end is triggered, a newly played competitive
+    Skill or interactive Spell gives its owner's benefit only and leaves other players alone.
+    Those played earlier and still active carry on.
+  points:
+    - After the announcement, the Spell Mind Read cannot be used to steal a card.
+    - >-
+      After the announcement, Mana Meltdown has no effect and Mana Radiance affects only its caster.
+  standing: official
+  asks:
+    - Do interactive Spells work after End of the Round is declared?
+    - mana meltdown after end of round called
+    - The Round end was called and I cast Mana Radiance, who takes Wounds?
+    - Can I steal a card or mess with opponents in the final turns?
+    - Does a competitive Skill already in play stop when the Round end is announced?
+  subjects: [mana-meltdown, mana-radiance, mind-read, mind-steal, skill-tokens, spell-cards]
+
+- id: end-of-round-s3
+  title: Every step is compulsory
+  question: Can you skip any of the end-of-Round steps?
+  verdict: no
+  summary: >-
+    All end-of-Round steps are mandatory, including readying your Units and turning your Skill
+    tokens back over.
+  standing: consensus
+  asks:
+    - Is readying Units at the end of the Round optional?
+    - end of round steps mandatory
+    - The Round is over, can I leave my Skill face down?
+    - Do I have to untap my troops between rounds?
+  subjects: [refresh-unit]
+
+- id: end-of-round-s4
+  title: All cards are reshuffled
+  question: Can you keep any cards in hand or on top of your deck for the next Round?
+  verdict: no
+  summary: >-
+    When a Round ends, your hand, remaining Deed deck and discards are all shuffled together,
+    including cards you just gained as rewards or from leveling up.
+  standing: consensus
+  asks:
+    - Which cards are shuffled into the Deed deck at the end of the Round?
+    - keep hand between rounds
+    - I won an Artifact on my last turn of the Round, does it stay on top?
+    - Do my unplayed cards carry over into the night?
+
+- id: end-of-round-s5
+  title: A level delayed into next Round
+  question: >-
+    When do you level up if you earn the Fame partially attending PvP and then announce the end
+    of the Round?
+  summary: >-
+    You level up only when your first turn of the new Round ends, since neither partial attendance
+    nor announcing the end of the Round has an end-of-turn sequence.
+  standing: consensus
+  asks:
+    - Does a pending Level Up from PvP resolve when I declare End of the Round?
+    - pvp level up then end round
+    - >-
+      I earned a level defending against a player and now call the Round, when do I get it?
+    - Can a rank-up from a duel slip into the next day?
+  subjects: [level-up, player-versus-player-combat]
+  references: [end-of-turn-s3, end-of-round-s1]
+
+- id: end-of-round-s6
+  title: Reveals at daybreak
+  question: Are map tokens revealed before Tactics are chosen at the start of a Day Round?
+  verdict: yes
+  summary: >-
+    As a Day Round begins, and before anyone takes a Tactic, turn up all Ruins tokens and the
+    enemies in fortified sites adjacent to a Mage Knight.
+  standing: consensus
+  asks:
+    - Which tokens are revealed at the start of a Day Round?
+    - reveal ruins at dawn before tactics
+    - I ended the night beside a Keep, do I see its defender before picking a Tactic?
+    - Do face-down things on the map flip when the sun comes up?
+  subjects: [ancient-ruins, day-and-night, tactic-cards, enemy-tokens]

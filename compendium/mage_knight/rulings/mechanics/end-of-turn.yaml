@@ -1,0 +1,138 @@
+section: End of Turn
+kind: mechanic
+filed_under: [end-of-turn]
+
+rulings:
+- id: end-of-turn-s1
+  title: Effects after your Action
+  question: Can you play Healing and Special Effects after your Action?
+  verdict: yes
+  summary: >-
+    Between your Action, even a combat, and the end-of-turn sequence you may play Special and
+    Healing effects. Move and Influence cards may be played then too, but you cannot move, reveal
+    tiles or Interact.
+  standing: official
+  asks:
+    - Can Move or Influence cards be played after the Action phase?
+    - heal after combat same turn
+    - I just finished a fight and took Wounds, can I heal before ending my turn?
+    - What can I still play once the battle is over?
+  subjects: [healing, special-effects]
+  cites: [Lost Legion p. 9]
+
+- id: end-of-turn-s2
+  title: Nothing once cleanup starts
+  question: Can you use Skills or Spells during your end-of-turn sequence?
+  verdict: no
+  summary: >-
+    After you declare your turn finished and begin the end-of-turn sequence, it is too late for
+    Skills, Spells and other effects.
+  standing: official
+  asks:
+    - May effects be played after announcing the end of my turn?
+    - use skill during end of turn
+    - I just levelled up and gained a Skill, can I use it before the next player goes?
+    - Can I cast something after I have started cleaning up and drawing?
+  subjects: [skill-tokens]
+  cites: [Lost Legion p. 10]
+
+- id: end-of-turn-s3
+  title: Level up after partial attendance
+  question: Do you level up straight after a PvP combat that you only partially attended?
+  verdict: no
+  summary: >-
+    Partial attendance has no end-of-turn sequence, so a level earned in that PvP combat waits
+    for your own normal turn.
+  standing: consensus
+  asks:
+    - When do I Level Up from Fame earned while Partially Attending PvP?
+    - partial pvp level up when
+    - >-
+      I defended against a player without giving up my turn and crossed a Fame line, do I level
+      now?
+    - Does xp from being attacked by a rival pay off immediately?
+  subjects: [player-versus-player-combat, level-up]
+
+- id: end-of-turn-q4
+  title: Rolling for several crystals
+  question: >-
+    When gaining several random crystals, must you settle each roll before making the next?
+  verdict: yes
+  summary: >-
+    As written, random crystals (Monster Den, Spawning Grounds, Endless Gem Pouch) are rolled
+    one at a time, presumably choosing the color for a gold result before the next roll. Rolling
+    all together is a house shortcut that gives slightly more control.
+  points:
+    - >-
+      To roll together and stay exact, read the dice from nearest to farthest, breaking ties towards
+      your dominant hand. At a gold, choose its color and reroll the dice beyond it.
+  standing: consensus
+  note: The source prints 'Endless Game Pouch' for Endless Gem Pouch.
+  asks:
+    - Are crystal reward dice rolled one at a time?
+    - roll crystal rewards together
+    - >-
+      I rolled gold for my first Monster Den crystal, can I see the second roll before choosing?
+    - Can I throw all the dice at once for my random gems?
+  subjects: [crystals, rewards, monster-den-and-spawning-ground, endless-gem-pouch]
+
+- id: end-of-turn-s5
+  title: Drawing your Artifacts
+  question: When and how do you take Artifacts won in combat or bought in the red City?
+  summary: >-
+    Artifacts won or bought arrive in your end-of-turn sequence. Draw one more than the total
+    you are owed, keep all but one, and put that one under the Artifact deck.
+  standing: consensus
+  asks:
+    - How many cards do I draw for an Artifact reward?
+    - two artifacts draw 3 or 4
+    - I just won an Artifact, do I get it now or at end of turn?
+    - Where does the treasure card I do not pick go?
+  subjects: [artifact-cards, rewards]
+
+- id: end-of-turn-q6
+  title: Reward first, then level
+  question: >-
+    Can you choose the order in which a combat reward and a level-up card go on your deck?
+  verdict: no
+  summary: >-
+    Combat rewards come in step 5 of the end of turn and leveling up in step 6, so the new Advanced
+    Action goes on your Deed deck above the Spell or Artifact you won.
+  standing: official
+  asks:
+    - Are combat rewards taken before Level Up?
+    - reward vs level up card order
+    - I won a Spell and levelled in the same fight, which card is on top of my deck?
+    - Can I stack my loot above my new level card?
+  subjects: [rewards, level-up]
+
+- id: end-of-turn-s7
+  title: Level-up gains are compulsory
+  question: Can you decline the Advanced Action from a level up?
+  verdict: no
+  summary: >-
+    When a level grants an Advanced Action and a Skill you must take both, even if you would rather
+    draw the cards already in your deck.
+  standing: consensus
+  asks:
+    - Is gaining an Advanced Action and Skill on Level Up mandatory?
+    - skip level up card
+    - I levelled but dislike everything on offer, can I take just the Skill?
+    - Can I refuse a new card when I rank up to keep my deck thin?
+  subjects: [level-up, advanced-action-cards]
+
+- id: end-of-turn-s8
+  title: City and Keep Hand bonuses
+  question: Do the Hand limit bonuses from a City and a Keep stack?
+  verdict: no
+  summary: >-
+    Only the larger of the City and Keep Hand limit bonuses applies. On or beside a conquered
+    City holding your Shield token the bonus is +1, or +2 for its leader. Being next to two of
+    your Keeps gives the Keep bonus just once.
+  standing: consensus
+  asks:
+    - What Hand limit bonus does a conquered City give its leader?
+    - keep + city hand size stack
+    - I ended my turn between two of my Keeps, do I get the bonus twice?
+    - How many extra cards do I draw next to both my castle and a city?
+  subjects: [hand-limit, keep, cities]

@@ -1,0 +1,132 @@
+section: Influence
+kind: mechanic
+filed_under: [influence]
+
+rulings:
+- id: influence-s1
+  title: When Influence and Reputation apply
+  question: Can you play Influence outside an Interaction?
+  verdict: yes
+  summary: >-
+    Since Lost Legion, Influence may be played at any time, even in combat, though it is wasted
+    with nothing to spend it on. Reputation and City Shield tokens modify it only in an Interaction.
+  points:
+    - >-
+      Reputation adjusts your Influence once per Interaction, and Reputation changes after the
+      Interaction begins have no effect on it that turn.
+    - Unspent Influence is lost when you pass from the Movement phase to the Action phase.
+    - >-
+      Learning played while moving ignores Reputation: from 7 Influence you can spend 6, but the
+      last point is gone if you then Interact, where a -1 modifier turns a fresh 3 Influence into
+      2.
+    - >-
+      With Diplomacy in combat, Influence from any cards or Skills can become Block (elemental
+      with the stronger effect), divided as you like.
+    - >-
+      The base game alone allowed Influence only in an Interaction or for particular effects such
+      as Learning.
+  standing: consensus
+  asks:
+    - Does my Reputation modifier apply to Influence played outside Interaction?
+    - rep bonus once or per purchase
+    - My Reputation changed in the middle of an Interaction, does my bonus change now?
+    - Does leftover influence from while I was moving carry into shopping?
+    - Can I play Influence cards in combat?
+  subjects: [reputation, interaction-with-locals, learning, diplomacy]
+
+- id: influence-s2
+  title: Paying with Reputation alone
+  question: Can your Reputation bonus pay for something without any Influence being played?
+  verdict: yes
+  summary: >-
+    Your Reputation bonus arrives as soon as you declare an Interaction and can pay for Healing,
+    Units or anything else by itself. You get it even if you buy nothing from the site, so it
+    can go towards an Advanced Action through Learning.
+  standing: consensus
+  asks:
+    - Do I get the Reputation bonus if I Interact without buying from the site?
+    - recruit with only rep bonus
+    - I am at a Village with +3 Reputation, can I heal without playing a card?
+    - Can I talk to the locals just to put my good name towards Learning?
+  subjects: [reputation, interaction-with-locals, learning]
+
+- id: influence-o3
+  title: Declaring Heroes or Thugs
+  question: >-
+    Can you wait until partway through an Interaction to decide on recruiting Heroes or Thugs?
+  verdict: yes
+  summary: >-
+    This is unsettled, but the lean is that you may put off doubling (Heroes) or reversing (Thugs)
+    your Reputation modifier until just before you recruit them.
+  points:
+    - >-
+      All agree that Reputation is fixed when the Interaction begins, that Heroes or Thugs modify
+      this fixed value, and that you cannot take the modification without recruiting the Unit.
+    - >-
+      Those who allow a late decision often require that earlier purchases would still have been
+      affordable with the changed modifier. Many also allow Heroes or Thugs added to the offer
+      mid-Interaction.
+    - >-
+      The stricter view, better supported by the Lost Legion wording, has you declare at the outset,
+      usually with proof that you can recruit and no change of mind. Heroes or Thugs added later,
+      as by the white City, are then off limits even at Reputation 0.
+    - >-
+      An unofficial shortcut applies Reputation normally, then subtracts your modifier from the
+      cost of the turn's first Heroes, or adds twice the modifier to the cost of the first Thugs.
+  standing: open
+  dissent: >-
+    On a strict reading you must commit to recruiting Heroes or Thugs at the moment the Interaction
+    starts.
+  asks:
+    - When must I declare the Reputation modification for recruiting Heroes or Thugs?
+    - thugs reverse rep timing
+    - I paid the white City to add a Unit and Heroes came up, can I recruit them now?
+    - Can I flip my bad rep for Thugs and then not hire them?
+  subjects: [heroes, thugs, reputation, recruiting]
+  cites: [Lost Legion p. 9, Lost Legion p. 5]
+
+- id: influence-s4
+  title: Several recruits at once
+  question: Can you recruit more than one Unit in a single Interaction?
+  verdict: yes
+  summary: >-
+    One Interaction can recruit several Units, and a Unit you have just recruited may be spent
+    to help pay for the next.
+  standing: consensus
+  asks:
+    - Can a newly recruited Unit provide Influence for a second recruit?
+    - recruit two units same turn
+    - I just hired Peasants, can I use them to help hire another Unit?
+    - Is there a limit on how many troops I can buy in one visit?
+  subjects: [recruiting, units, interaction-with-locals]
+  references: [silver-units-q3]
+
+- id: influence-s5
+  title: Misdeeds at Reputation X
+  question: Can you do things that cost Reputation while on the X space?
+  verdict: yes
+  summary: >-
+    At X on the Reputation track you may still do things that lose Reputation, including plundering
+    a Village, burning a Monastery and assaulting a fortified site.
+  standing: consensus
+  asks:
+    - May I plunder a Village at Reputation X?
+    - rep X still burn monastery
+    - My Reputation is at the very bottom, can I still assault a Keep?
+    - Can I keep being evil when I have no rep left to lose?
+  subjects: [reputation]
+
+- id: influence-q6
+  title: Climbing back from X
+  question: How can you regain Reputation from X when no Orc Marauders or Draconum are left?
+  summary: >-
+    It is hard. Noble Manners and Heroic Tale are the two cards that raise Reputation directly,
+    but the stronger Noble Manners needs an Interaction, which X forbids, and Heroic Tale needs
+    you to recruit a Unit, which is difficult at X.
+  standing: consensus
+  asks:
+    - Can Noble Manners or Heroic Tale raise my Reputation from X?
+    - stuck at rep X
+    - I am at X and all the orcs and dragons are dead, can I recover?
+    - How do I get my good name back once nobody will talk to me?
+  subjects: [reputation, noble-manners, heroic-tale]

@@ -1,0 +1,259 @@
+section: Player versus Player Combat
+kind: mechanic
+filed_under: [player-versus-player-combat]
+
+rulings:
+- id: player-versus-player-combat-q1
+  title: Order of play in PvP
+  question: In what order are cards and effects played during Player versus Player combat?
+  summary: >-
+    As commonly played, the defender reacts first, the players then trade attacks (attack, block,
+    offensive effects and damage, defensive effects), and afterwards the aggressor goes first
+    for healing and for the end of turn.
+  points:
+    - >-
+      PvP starts once the aggressor stops moving in another player's space. From then the aggressor
+      is limited to the PvP sequence: Ranged and Siege Attacks, then Melee Attacks.
+    - >-
+      The defender first takes out-of-turn actions such as plundering or Motivation, then says
+      whether they fully attend. If so, they take start-of-turn benefits such as a Magical Glade's.
+      Then they may play Special Effects such as Mana Draw or Crystallize.
+    - >-
+      Each exchange opens with the attacker playing Special Effects and attacks allowed in that
+      phase, or passing, which ends the exchange. The blocker answers with Special Effects and
+      blocks, or passes.
+    - >-
+      After blocks, the attacker may play Special Effects and offensive effects such as Tremor,
+      and says where any or all unblocked damage goes.
+    - >-
+      Once damage is declared, the blocker may play Special Effects and protection such as Veil
+      of Mist, Banner of Fortitude or Battle Hardened before Wounds land. In forum play this can
+      share a post with that player's next attack.
+    - >-
+      Tremor and effects on Wounds or Resistances may be played at an earlier step, for instance
+      to reach a Source die first, and last all combat.
+    - >-
+      After the fight the aggressor, then a fully attending defender, may play Special and Healing
+      effects, so the aggressor has first pick of the Source dice.
+    - >-
+      The aggressor ends their turn before a fully attending defender does, which matters if both
+      level up or one discards in response to the other.
+  standing: disputed
+  dissent: >-
+    Some players let the aggressor play Into the Heat on starting the fight, or add a step for
+    the aggressor's start-of-combat effects just ahead of the defender's.
+  asks:
+    - What is the sequence of play in PvP combat?
+    - pvp timing who goes first
+    - >-
+      Another player just assigned damage to my Unit, can I still respond with Veil of Mist or
+      Banner of Fortitude?
+    - After two players fight, who heals, takes dice and levels up first?
+    - Can the aggressor play Into the Heat when starting PvP?
+  subjects: [into-the-heat]
+  references: [turn-start-s1]
+  cites: [Lost Legion p. 10]
+
+- id: player-versus-player-combat-s2
+  title: What full attendance allows
+  question: What may a defender do when fully attending Player versus Player combat?
+  summary: >-
+    A fully attending defender may use Skills that suit the situation, take one Source die, play
+    Special and Healing effects once the fight ends, and go through the whole end-of-turn sequence.
+    A partially attending defender can use Source dice only if an effect grants them.
+  standing: consensus
+  asks:
+    - What are the benefits of fully attending PvP combat?
+    - pvp fully attend skills source die
+    - >-
+      Another player attacked me and I gave up my next turn, can I heal and draw afterwards?
+    - Can I take a die from the pool if I only partially attend a duel?
+  subjects: [source, skill-tokens]
+
+- id: player-versus-player-combat-s3
+  title: Crystals while partially attending
+  question: Can a defender who only partially attends PvP combat spend crystals?
+  verdict: yes
+  summary: >-
+    Crystals in your Inventory can power your cards in PvP combat even if you attend only partially.
+  standing: official
+  asks:
+    - Are Inventory crystals usable when Partially Attending PvP?
+    - partial attend pvp crystals
+    - >-
+      I was attacked by a player and am keeping my next turn, can I power a card with a crystal?
+    - >-
+      Can I spend my stored gems defending against another player without fully joining in?
+  subjects: [crystals]
+  cites: [Lost Legion p. 10]
+
+- id: player-versus-player-combat-s4
+  title: No ending the Round mid-duel
+  question: Can you announce the end of the Round during PvP combat?
+  verdict: no
+  summary: The end of the Round cannot be announced while PvP combat is under way.
+  standing: consensus
+  asks:
+    - May the defender declare End of the Round in Player versus Player combat?
+    - end round during pvp
+    - A player just attacked me, can I call the end of the round right now?
+    - Can I finish the day in the middle of a fight with another hero?
+  subjects: [end-of-round]
+
+- id: player-versus-player-combat-q5
+  title: Attacked with an empty deck
+  question: >-
+    What are your options when another player attacks while your deck is empty and you hold few
+    cards?
+  summary: >-
+    Attend fully and you get a Source die, Skills, Healing and Special Effects after the fight
+    and an end of turn, but you skip your next turn and cannot announce the end of the Round until
+    the one after. Attend partially and you get none of those, but may announce it on your coming
+    turn.
+  standing: consensus
+  asks:
+    - >-
+      How does fully or partially attending PvP affect when I can announce End of the Round?
+    - pvp empty deck full vs partial attend
+    - I have two cards left and no deck and a player attacks me, what can I do?
+    - Do I lose my next turn for defending myself properly against another player?
+  subjects: [end-of-round]
+
+- id: player-versus-player-combat-s6
+  title: Winning a duel in a Keep
+  question: Who owns a Keep after PvP combat inside it?
+  summary: >-
+    When one player is driven out of a Keep in PvP combat, the player left there owns it and swaps
+    the opponent's Shield token for their own.
+  standing: consensus
+  asks:
+    - Does forcing a retreat from a Keep in PvP transfer ownership?
+    - pvp keep shield swap
+    - I pushed my opponent out of his Keep, is it mine now?
+    - Do I take over the castle if I beat the player standing in it?
+  subjects: [keep, shield-tokens]
+
+- id: player-versus-player-combat-s7
+  title: Movement cards when defending
+  question: >-
+    Can Agility, Ambush or Wings of Night be used when defending against another player or Volkare?
+  verdict: yes
+  summary: >-
+    Agility, Ambush, Wings of Night and similar cards work when you defend against another player
+    or Volkare, although no Movement phase of yours came before that combat.
+  standing: consensus
+  asks:
+    - Can Agility be played outside my turn as the PvP defender?
+    - ambush when defending pvp
+    - Volkare just attacked me, can I play Wings of Night?
+    - >-
+      Do move cards with combat effects work when I am the one being attacked and never moved?
+  subjects: [agility, ambush, wings-of-night, volkare]
+
+- id: player-versus-player-combat-o8
+  title: Enemy-targeting effects on Heroes
+  question: >-
+    How do effects that weaken an enemy, such as those of Shocktroops, apply to an opposing Mage
+    Knight in PvP?
+  summary: >-
+    This is unsettled. Effects aimed at enemies may target the opponent's unwounded Units but
+    never their Hero. The favored approach treats the Hero roughly as having Arcane Immunity:
+    their attacks can be reduced, however the effect is worded, but not canceled, and their Armor
+    cannot be lowered.
+  standing: open
+  dissent: >-
+    Others bar every effect or part of one that says 'enemy' from touching a Mage Knight, or read
+    strictly so that only the Shocktroops effect reducing an attack by 3 works.
+  asks:
+    - Can effects that target enemies reduce a Hero's Attack or Armor in PvP?
+    - shocktroops vs other player
+    - My opponent's hero attacks me, can Shocktroops take 3 off it?
+    - Does another player count as an enemy for debuffs or cancelling attacks?
+  subjects: [shocktroops]
+  references: [know-your-prey-o3]
+  cites: [Rulebook p. 11]
+
+- id: player-versus-player-combat-s9
+  title: Attack phase means Melee
+  question: When are cards limited to the Attack phase played in PvP combat?
+  summary: >-
+    In PvP combat, cards restricted to the Attack phase, such as Tornado and Disintegrate, are
+    played in the Melee Attack phase.
+  standing: consensus
+  asks:
+    - Is the Melee Attack phase the Attack phase for PvP card effects?
+    - tornado pvp which phase
+    - I am fighting another player, when can I cast Disintegrate?
+    - When do attack-phase-only spells go off in a duel?
+  subjects: [tornado, disintegrate, attack-phase]
+
+- id: player-versus-player-combat-o10
+  title: Adding versus removing Resistances
+  question: >-
+    What happens in PvP when one effect gives a Unit a Resistance and another removes it?
+  summary: >-
+    There is no firm ruling; the suggestion is to resolve them in the order played, so the later
+    effect wins whether or not the Unit began with that Resistance. This covers removal by Expose,
+    Sorcerers or Know Your Prey against grants by Veil of Mist, Altem Guardians or Force of Nature.
+  standing: open
+  asks:
+    - How are contradictory Resistance effects resolved in PvP combat?
+    - expose vs veil of mist pvp
+    - >-
+      My opponent's Sorcerers stripped my Unit's resistances, can Altem Guardians give them back?
+    - If two players play opposite effects on the same troop, which one wins?
+  subjects: [expose, sorcerers, know-your-prey, veil-of-mist, altem-guardians, force-of-nature]
+
+- id: player-versus-player-combat-s11
+  title: Blocking mixed elements
+  question: When is a Block efficient against a PvP attack that mixes elements?
+  summary: >-
+    In PvP a Block counts in full if it is efficient against any one element in the attack. Against
+    a melee Fire Attack 4 plus Ice Attack 3, Fire Block 5 counts fully and leaves 2 damage. Ice
+    Block 3 with physical Block 5 also leaves 2, as the physical part is halved.
+  standing: official
+  note: >-
+    The source totals the second example as 5.5; halved Block rounds down, so it is 5, which gives
+    the 2 damage stated.
+  asks:
+    - How do efficient Blocks work against multi-element Attacks in PvP?
+    - pvp block fire + ice attack
+    - Another player hits me with fire and ice together, is my Fire Block halved?
+    - Which shield works when a rival hero combines damage types?
+  subjects: [blocking]
+  cites: [Rulebook p. 10]
+
+- id: player-versus-player-combat-o12
+  title: Effects during damage assignment
+  question: Can effects be played while damage is being assigned in PvP combat?
+  summary: >-
+    This is unsettled: the PvP rules allow effects in the other steps but are silent about damage
+    assignment. A worked example does let the blocker use Battle Hardened once damage has been
+    assigned. Either way, you may play cards or take Source mana only when it is your turn to
+    act.
+  standing: open
+  dissent: >-
+    Some players take the silence to mean that neither attacker nor blocker may play effects while
+    damage is assigned.
+  asks:
+    - May the attacker or blocker play effects in the PvP assign damage step?
+    - pvp cards during damage assignment
+    - I am handing out damage to another player, can I still play a card?
+    - Can I grab a die in a duel while it is my opponent's go?
+  subjects: [assigning-damage]
+  references: [battle-hardened-s3]
+
+- id: player-versus-player-combat-s13
+  title: Dividing PvP damage
+  question: Can PvP damage be split among Wounds, stealing Artifacts and forcing a retreat?
+  verdict: yes
+  summary: >-
+    In PvP you may divide your damage as you like among dealing Wounds, stealing Artifacts and
+    making the opponent retreat.
+  standing: consensus
+  asks:
+    - Can one PvP attack both inflict Wounds and force a retreat?
+    - pvp split damage steal artifact
+    - I got 10 damage through on another player, can I wound him and take an Artifact too?
+    - Can I hurt, rob and push back a rival with the same hit?
+  subjects: [assigning-damage]

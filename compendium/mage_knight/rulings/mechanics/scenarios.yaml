@@ -1,0 +1,509 @@
+section: Scenarios
+kind: mechanic
+filed_under: [scenarios]
+
+rulings:
+- id: scenarios-s1
+  title: Fighting a Faction Leader
+  question: How does combat against a Faction Leader work in the Shades of Tezla scenarios?
+  summary: >-
+    You need defeat only the Faction Leader's own token, not its followers. Killing it outright
+    takes Attack equal to its Armor times its level.
+  points:
+    - >-
+      If the Faction Leader falls, you stay in the space, which counts as liberated. Surviving
+      followers are removed after combat and give no Fame or Faction tokens.
+    - >-
+      Followers still attack you if the Faction Leader dies in the Ranged and Siege phase. Followers
+      you defeat do not come back.
+    - >-
+      Attacking a Faction Leader always counts as an assault, which matters for Heroes Units,
+      but loses no Reputation.
+    - >-
+      The Necropolis and Hidden Valley are unfortified, and unsafe until liberated. If you fail
+      there you step back, with no Wound unless Forced Withdrawal takes you farther, and must
+      enter again to retry.
+    - >-
+      After failing to clear a Graveyard you can attack again next turn without leaving and re-entering.
+    - >-
+      A Faction Leader can be in only one attack per phase, but may be attacked in both the Ranged
+      and Siege phase and the Attack phase. Ranged damage short of a kill does not weaken its
+      attack in the Block phase.
+    - >-
+      The Defend ability can raise a Faction Leader's Armor, and the bonus lasts throughout the
+      combat.
+  standing: consensus
+  asks:
+    - Must I defeat all the followers as well as the Faction Leader?
+    - faction leader attack needed to kill
+    - I knocked levels off the leader with ranged attacks, is its attack weaker now?
+    - Do I lose rep or get pushed out when I fail against the Tezla boss?
+    - Are the Necropolis and Hidden Valley fortified?
+  subjects: [faction-leader, graveyard, defend, heroes]
+  references: [combat-q29]
+
+- id: scenarios-s2
+  title: Sharing a leader's levels
+  question: Are agreements about how many Faction Leader levels each player will defeat binding?
+  verdict: no
+  summary: >-
+    In a cooperative assault players may plan how many Faction Leader levels each takes, but nobody
+    is held to it. Each earns the Fame in the center of the leader's token for every level they
+    really defeat. Once the leader falls, it does not attack the players who fight later.
+  standing: consensus
+  asks:
+    - How is Fame earned in a cooperative assault on a Faction Leader?
+    - faction leader fame per level
+    - >-
+      My teammate killed the leader before my part of the assault, does it still attack me?
+    - Can I take more levels off the boss than I promised?
+  subjects: [faction-leader, cooperative-assault, fame]
+
+- id: scenarios-s3
+  title: Who stays on the leader's space
+  question: Where do players end up after defeating a Faction Leader in a cooperative assault?
+  summary: >-
+    When a cooperative assault defeats a Faction Leader, its initiator stays in that space and
+    everyone else goes back to where they stood beforehand.
+  standing: official
+  asks:
+    - Who remains in the Faction Leader's space after a cooperative assault?
+    - coop leader kill who stays
+    - I joined my friend's attack and landed the last blow on the leader, do I move in?
+    - Do we all stand on the boss's hex after beating it together?
+  subjects: [faction-leader, cooperative-assault]
+  cites: [Ultimate Edition p. 21]
+
+- id: scenarios-q4
+  title: Dark Crusader leader's summons
+  question: >-
+    Which Draconum tokens does a level 10 Dark Crusader leader summon against each player in a
+    cooperative assault?
+  summary: >-
+    The Dark Crusader leader draws its two Draconum afresh for each player as that player's Block
+    phase starts, like summoned monsters. It draws from faction Draconum not in use, including
+    defeated ones, and makes up any shortage with ordinary Draconum.
+  points:
+    - >-
+      Only four Dark Crusader Draconum exist. With two in the leader's army and one on the map,
+      each player faces the same fourth token and a newly drawn ordinary Draconum.
+    - >-
+      If one player then defeats the two Draconum in the leader's army, the next player's pair
+      is drawn from the three faction tokens now free.
+  standing: official
+  asks:
+    - >-
+      Does the Dark Crusader Faction Leader reuse the same summoned Draconum for every player?
+    - necromancer summon not enough draconum
+    - >-
+      We are attacking the level 10 Dark Crusader together and only one faction dragon is free,
+      what does it summon?
+    - Can the undead boss call up dragons we already killed?
+  subjects: [faction-leader, dark-crusader-faction-leader, draconum, cooperative-assault, summoner]
+  cites: [Shades of Tezla p. 2, Shades of Tezla p. 5]
+
+- id: scenarios-s5
+  title: Out of faction enemies
+  question: What do you do when faction enemy tokens run out?
+  summary: >-
+    Shuffle the defeated tokens of that faction and type into a new pile. If that is still too
+    few, fill the gap with non-faction tokens of the same type, and decide at random which locations
+    get which.
+  standing: official
+  asks:
+    - Can non-faction enemy tokens replace missing faction enemies?
+    - ran out of tezla enemy tokens
+    - I need a green Elementalist token and the pile is empty, what now?
+    - Do dead faction monsters get shuffled back in?
+  subjects: [enemy-tokens]
+  cites: [Rulebook p. 3, Shades of Tezla p. 2]
+
+- id: scenarios-s6
+  title: Night in Graveyard and Necropolis
+  question: Do night rules apply in a Graveyard or the Necropolis during the Day?
+  verdict: yes
+  summary: >-
+    Night rules always hold in a Graveyard or the Necropolis, but starting your turn there gives
+    a black mana token only at Night.
+  points:
+    - >-
+      In a Graveyard or the Necropolis, Skills such as Day Sharpshooting and Bright Negotiation
+      use their Night versions, and the stronger Endless Gem Pouch gives black mana.
+    - >-
+      The apparent consensus is that from a Graveyard or the Necropolis, even by Day, exploring
+      does not reveal Ruins and you cannot see the enemies in adjacent Keeps or Mage Towers.
+  standing: official
+  asks:
+    - Do I gain black mana for starting a Day turn in a Graveyard or Necropolis?
+    - graveyard night rules skills
+    - I explored from a Graveyard by day, are the Ruins and the Keep next to me revealed?
+    - Is it always dark in the cemetery?
+  subjects: [graveyard, day-and-night, black-mana, endless-gem-pouch]
+  references: [miscellaneous-s10, scenarios-s1]
+
+- id: scenarios-s7
+  title: A Graveyard stays a Graveyard
+  question: Does a Graveyard become a Magical Glade once its enemies are defeated?
+  verdict: no
+  summary: A Graveyard never counts as a Magical Glade, before or after you defeat its enemies.
+  standing: consensus
+  asks:
+    - Does a liberated Graveyard give Magical Glade benefits?
+    - graveyard turns into glade?
+    - I cleared the Graveyard, can I throw away a Wound there now?
+    - Does the cemetery go back to being a healing grove?
+  subjects: [graveyard, magical-glade]
+
+- id: scenarios-q8
+  title: Which Tactics leave the game
+  question: >-
+    Which Tactic cards are removed at the end of a Round in solo and cooperative scenarios?
+  summary: >-
+    In Solo Conquest, remove both your Tactic and the Dummy player's. Solo against Volkare, remove
+    only yours. In multiplayer cooperative games with a Dummy player, the players agree on one
+    of their own Tactics to remove, and the Dummy's stays.
+  standing: consensus
+  asks:
+    - Is the Dummy player's Tactic removed after the Round?
+    - solo remove tactics
+    - I am playing solo against Volkare, does his Tactic leave the game too?
+    - Can we pick the same turn-order card again in a later co-op round?
+  subjects: [tactic-cards, dummy-player, solo-conquest, volkare, solo-play]
+
+- id: scenarios-s9
+  title: Teammates' Keeps are friendly
+  question: Can you use another player's Keep in a cooperative scenario?
+  verdict: yes
+  summary: >-
+    Cooperative scenarios usually put everyone on one team, so you can enter any conquered Keep
+    without a fight and recruit there. Next to any of them, your Hand limit rises by 1 for each
+    Keep you own yourself.
+  standing: consensus
+  asks:
+    - Do Team Rules make all conquered Keeps friendly in cooperative scenarios?
+    - coop ally keep hand limit
+    - I am walking into my partner's Keep, do I fight a gray token?
+    - Can I hire troops or draw extra cards at my friend's castle?
+  subjects: [keep, team-play, hand-limit]
+
+- id: scenarios-s10
+  title: First Reconnaissance card setup
+  question: Which Advanced Actions are used in First Reconnaissance?
+  summary: >-
+    First Reconnaissance uses just the Advanced Actions numbered 1 to 16. The Ultimate Edition
+    adds that a first game's Unit offer needs a Unit recruitable at a Village; reshuffle and redeal
+    until it has one.
+  standing: official
+  asks:
+    - Must the First Reconnaissance Unit offer include a Village Unit?
+    - first recon advanced actions 1-16
+    - We are setting up our first game, which Advanced Actions do we leave out?
+    - Do I use the whole upgrade deck in the intro mission?
+  subjects: [first-reconnaissance, advanced-action-cards, unit-offer, setup]
+  cites: [Walkthrough p. 4]
+
+- id: scenarios-s11
+  title: Entering an occupied Mine
+  question: In Mines Liberation, must you fight when you move onto a Mine?
+  verdict: no
+  summary: >-
+    In Mines Liberation a Mine is a safe space, and liberating it is an optional Action, so you
+    can end your turn there without fighting. Standing beside or on the Mine does not reveal its
+    brown enemy.
+  standing: official
+  asks:
+    - Are unliberated Mines safe spaces in Mines Liberation?
+    - mines liberation brown token revealed
+    - I stepped on a Mine with enemies in it, can I just stop there?
+    - Can I peek at the monster guarding a mine from next door?
+  subjects: [mines-liberation, mines, safe-space]
+
+- id: scenarios-s12
+  title: Mines Liberation for one
+  question: How do you play Mines Liberation solo?
+  summary: >-
+    The rulebook has no solo Mines Liberation. A common setup is 7 Countryside tiles (4 with Mines),
+    1 Core tile with a Mine, and the red City, played over 4, 5 or 6 Rounds according to taste.
+  standing: consensus
+  asks:
+    - Which tiles are used for solo Mines Liberation?
+    - mines liberation solo setup
+    - I want to play Mines Liberation alone, how many Rounds do I get?
+    - Is there a one-player version of the mine-freeing mission?
+  subjects: [mines-liberation, solo-play]
+
+- id: scenarios-s13
+  title: Mine income when full
+  question: >-
+    In Mines Liberation, do you get a mana token if your start-of-Round crystal would be a fourth
+    of its color?
+  verdict: no
+  summary: >-
+    In Mines Liberation, a crystal due at the start of a Day or Night is simply lost if you hold
+    three of that color; no mana token replaces it.
+  standing: consensus
+  asks:
+    - What happens to excess crystals from liberated Mines?
+    - mines liberation 4th crystal
+    - My liberated Mine pays red but I have three red crystals, what do I get?
+    - Is my mine income wasted when my gems are maxed?
+  subjects: [mines-liberation, crystals]
+
+- id: scenarios-o14
+  title: Mine income, Familiars, Deep Mines
+  question: >-
+    In Mines Liberation, do crystals from liberated Mines arrive before Magic Familiars must be
+    fed?
+  verdict: yes
+  summary: >-
+    No clear ruling exists, but the lean in Mines Liberation is to collect Mine crystals before
+    paying for Magic Familiars, and to let you pick the color from a Deep Mine, as nothing overrides
+    its site card.
+  standing: open
+  asks:
+    - Can I choose the crystal color from a liberated Deep Mine?
+    - mines liberation familiars timing
+    - >-
+      A new Round starts and I have no crystals, can my liberated Mine's crystal keep my Magic
+      Familiars?
+    - Does mine income come before my familiars' upkeep?
+  subjects: [mines-liberation, magic-familiars, mines]
+
+- id: scenarios-s15
+  title: Uninhabited in Druid Nights
+  question: What is an uninhabited space in Druid Nights?
+  summary: >-
+    In Druid Nights, a space is uninhabited if no Interaction with locals can take place there.
+  standing: consensus
+  asks:
+    - Which spaces count as uninhabited for Druid Nights?
+    - druid nights uninhabited
+    - I am on a Mine in Druid Nights, is that uninhabited?
+    - What counts as a place where nobody lives in the druid mission?
+  subjects: [druid-nights]
+
+- id: scenarios-q16
+  title: Tunnels must lead elsewhere
+  question: >-
+    In Dungeon Lords, can Krang enter and leave the tunnels at the same space to gain crystals
+    with Savage Harvesting?
+  verdict: no
+  summary: >-
+    A Dungeon Lords tunnel move has to end at a different conquered Dungeon or Tomb, so Krang
+    cannot loop back to the entrance to gain crystals with Savage Harvesting.
+  standing: official
+  asks:
+    - Can a Dungeon Lords tunnel move end where it began?
+    - savage harvesting tunnel loop
+    - I am Krang on a conquered Dungeon, can I go down and come back up here for crystals?
+    - Can I farm gems by going in and out of the same underground entrance?
+  subjects: [dungeon-lords, savage-harvesting, krang]
+
+- id: scenarios-q17
+  title: Savage Harvesting through tunnels
+  question: >-
+    In Dungeon Lords, does the stronger Savage Harvesting trigger for each space traveled through
+    a tunnel?
+  verdict: yes
+  summary: >-
+    With the stronger Savage Harvesting, Krang may discard a card for a crystal for every space
+    of a Dungeon Lords tunnel trip. The trip costs 2 Move plus 1 per space, so it counts as moving
+    through spaces.
+  standing: official
+  asks:
+    - Do tunnel spaces count as spaces moved for Savage Harvesting?
+    - savage harvesting dungeon lords each hex
+    - >-
+      I tunnel four hexes as Krang with powered Savage Harvesting, can I discard four cards?
+    - Can Krang collect gems while travelling underground between dungeons?
+  subjects: [dungeon-lords, savage-harvesting, krang]
+
+- id: scenarios-q18
+  title: No room for a secret Tomb
+  question: >-
+    In Dungeon Lords, what happens when no space by a Monastery can legally take the secret Tomb?
+  summary: >-
+    Read strictly, no secret Tomb is placed when no space by the Monastery is legal, as can happen
+    with tile 12. A possible house rule is to draw a random tile in its place.
+  standing: consensus
+  asks:
+    - Is a secret Tomb placed if there is no legal space?
+    - dungeon lords tile 12 tomb
+    - >-
+      The Monastery I revealed is ringed by mountain, swamp and an orc, where does the Tomb go?
+    - What if the hidden crypt does not fit anywhere?
+  subjects: [dungeon-lords, dungeon-and-tomb, monastery]
+
+- id: scenarios-s19
+  title: Owner at home in the Keep
+  question: In Conquer and Hold, is assaulting a Keep with its owner inside a PvP combat?
+  verdict: yes
+  summary: >-
+    In Conquer and Hold, attacking a Keep while its owner is there is ordinary PvP combat, with
+    no enemy tokens. The scenario changes only how many defenders are drawn when the owner is
+    away.
+  standing: consensus
+  asks:
+    - Are garrison tokens drawn in Conquer and Hold when the Keep's owner is present?
+    - conquer and hold occupied keep pvp
+    - My rival is sitting in his Keep in Conquer and Hold, who do I fight?
+    - Do I face both the guards and the player in a held castle?
+  subjects: [conquer-and-hold, keep, player-versus-player-combat]
+
+- id: scenarios-s20
+  title: Fresh defenders every time
+  question: >-
+    In Conquer and Hold, do surviving defenders stay in an opponent's Keep or Mage Tower after
+    a failed assault?
+  verdict: no
+  summary: >-
+    In Conquer and Hold, defenders of an opponent's Keep or Mage Tower do not stay after a failed
+    assault. The next attack draws a whole new set.
+  standing: consensus
+  asks:
+    - Are new enemy tokens drawn for each assault in Conquer and Hold?
+    - conquer and hold defenders reset
+    - I killed one of two guards at my rival's Mage Tower, is only one left next turn?
+    - Can I wear down another player's castle over several tries?
+  subjects: [conquer-and-hold, keep, mage-tower]
+
+- id: scenarios-s21
+  title: Which tokens in Tezla scenarios
+  question: When are faction enemy tokens used for sites in the Shades of Tezla scenarios?
+  summary: >-
+    In Shades of Tezla scenarios, map sites and adventure sites use regular enemy tokens unless
+    Dark Crusader or Elementalist ones are specifically called for. Lost Relic is the exception,
+    as its tokens are not separated by faction.
+  standing: consensus
+  asks:
+    - Do Tezla scenarios use regular or faction enemies by default?
+    - tezla mix enemy tokens
+    - I am setting up Lost Relic, do I sort the enemies by faction?
+    - Which pile do monsters come from when the Tezla mission does not say?
+  subjects: [enemy-tokens, lost-relic, life-and-death, realm-of-the-dead, hidden-valley]
+
+- id: scenarios-s22
+  title: Life and Death site enemies
+  question: In Life and Death, do Dungeons, Tombs and Ruins use faction enemy tokens?
+  verdict: no
+  summary: >-
+    In Life and Death, enemies for a Dungeon, Tomb or Ruins fight come from the base game tokens
+    rather than the faction piles.
+  standing: consensus
+  asks:
+    - Which enemy tokens are drawn for a Tomb in Life and Death?
+    - life and death dungeon tokens
+    - I am fighting at Ruins in Life and Death, do I draw Elementalists?
+    - Are underground monsters the normal ones in Life and Death?
+  subjects: [life-and-death, dungeon-and-tomb, ancient-ruins, enemy-tokens]
+
+- id: scenarios-s23
+  title: After the leader's tile falls
+  question: In Life and Death, what happens once the Hidden Valley or Necropolis is cleared?
+  summary: >-
+    In Life and Death the cleared tile stays on the map, the Hidden Valley as a Magical Glade
+    and the Necropolis as a Graveyard, both presumably safe. No City appears and you cannot Interact
+    there. You gain no liberation reward of Artifact, Spell or Reputation, and the Necromancer
+    or High Priestess gives only the usual Fame per level.
+  standing: consensus
+  note: >-
+    The source says here that this is not liberating the space, while its general Faction Leader
+    entry says that it is; the point here is that no liberation reward is paid.
+  asks:
+    - Is there a reward for defeating the Necromancer or High Priestess in Life and Death?
+    - life and death necropolis after clearing
+    - >-
+      I cleared the Hidden Valley in Life and Death, can I recruit there or use it as a Glade?
+    - Does a city show up once the boss is dead in Life and Death?
+  subjects: [life-and-death, faction-leader, graveyard, magical-glade, rewards]
+
+- id: scenarios-s24
+  title: Fifth and sixth Graveyards
+  question: >-
+    What are the enemies and rewards for the fifth and sixth Graveyards in Realm of the Dead?
+  summary: >-
+    With four or five players in Realm of the Dead, the fifth Graveyard holds a brown and a red
+    Dark Crusader enemy and awards an Artifact and an Advanced Action. The sixth holds a green,
+    a brown and a red and awards an Artifact and a Spell. The Ultimate Edition confirms the fifth.
+  standing: consensus
+  asks:
+    - How are the extra Graveyards set up in Realm of the Dead with four or five players?
+    - 5th graveyard reward
+    - We just revealed a sixth Graveyard, which tokens go on it?
+    - What guards the later cemeteries in a big group game?
+  subjects: [realm-of-the-dead, graveyard, rewards]
+
+- id: scenarios-s25
+  title: Realm of the Dead details
+  question: How do Pursuit, Graveyards and Magical Glades work in Realm of the Dead?
+  summary: >-
+    In Realm of the Dead, rampaging enemies placed by exploring gain Pursuit only from the following
+    turn, and Graveyards give no black mana by Day although it is always night in them.
+  points:
+    - >-
+      In Realm of the Dead, the green City tile's Magical Glade stays a Glade and is not a Graveyard.
+    - >-
+      In Realm of the Dead, Magical Glades on the tiles laid at setup become Graveyards, so keep
+      track of the order in which those tiles are revealed.
+  standing: consensus
+  asks:
+    - When do newly placed rampaging enemies gain Pursuit in Realm of the Dead?
+    - realm of the dead green city glade graveyard?
+    - A starting tile in Realm of the Dead has a Magical Glade, is it a Graveyard?
+    - Do cemeteries give dark mana in daytime in Realm of the Dead?
+  subjects: [realm-of-the-dead, pursuit, graveyard, magical-glade]
+
+- id: scenarios-o26
+  title: Lost Relic starting Reputation
+  question: Do you start Lost Relic with +2 Reputation?
+  verdict: yes
+  summary: >-
+    Lost Relic lists no starting Reputation, though it seems to use the Blitz rules, and it is
+    unknown whether that was intended. The lean, shared by many players, is to start at +2 as
+    in Hidden Valley and Realm of the Dead.
+  standing: open
+  asks:
+    - What is the starting Reputation in the Lost Relic scenario?
+    - lost relic starting rep
+    - We are setting up Lost Relic and it gives no Reputation, where do our markers go?
+    - Does the relic hunt get the blitz head start on rep?
+  subjects: [lost-relic, reputation]
+
+- id: scenarios-s27
+  title: Lost Relic starting tile
+  question: Which side of the Portal tile does Lost Relic use?
+  summary: Lost Relic uses the Portal tile's B side, so three tiles are revealed at the start.
+  standing: consensus
+  asks:
+    - How many tiles begin revealed in Lost Relic?
+    - lost relic portal side a or b
+    - I am laying out the Lost Relic map, which way up is the start tile?
+    - What does the opening map look like in the relic hunt?
+  subjects: [lost-relic, portal, setup]
+
+- id: scenarios-s28
+  title: Destroyed Cities are unfortified
+  question: Do the destroyed Cities in Lost Relic fortify their enemies?
+  verdict: no
+  summary: Enemies in Lost Relic's destroyed Cities get no fortification from the site.
+  standing: consensus
+  asks:
+    - Is a destroyed City a fortified site in Lost Relic?
+    - lost relic city fortified?
+    - I am attacking a destroyed City, can I use Ranged Attacks?
+    - Do the ruined cities still have walls in the relic hunt?
+  subjects: [lost-relic, fortified, cities]
+
+- id: scenarios-s29
+  title: No relic token exists
+  question: Is there a relic token to pick up in Lost Relic?
+  verdict: no
+  summary: >-
+    Lost Relic has no relic token; the line about taking the relic from the hoard is only story.
+  standing: consensus
+  asks:
+    - Which component represents the relic in Lost Relic?
+    - lost relic token missing
+    - The scenario says I grab the relic, what do I take?
+    - Is my box missing a piece for the relic?
+  subjects: [lost-relic]
