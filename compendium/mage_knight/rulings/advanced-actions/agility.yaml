@@ -1,0 +1,60 @@
+section: Agility
+kind: advanced-action
+filed_under: [agility]
+
+rulings:
+- id: agility-s1
+  title: Spending Move in combat
+  question: >-
+    Can Move points generated in combat with Agility be kept for later phases of that combat?
+  verdict: yes
+  summary: >-
+    Strong Agility gives Move 4 and lets you trade Move for Attack 1 for 1, or for Ranged Attack
+    2 for 1. Move from other cards joins in, and what is left can be spent later in the combat,
+    on Attack or against a Cumbersome enemy. It cannot move you or explore, and unspent points
+    are lost.
+  points:
+    - >-
+      Strong Agility plus strong March is Move 8: 6 could buy Ranged Attack 3, and the other 2
+      could buy Attack 2 or lower a Cumbersome attack by 2.
+    - Lost Legion changed the Agility card.
+  standing: consensus
+  asks:
+    - At what rate does Agility convert Move into Ranged Attack?
+    - agility move to attack rate
+    - I played Agility and March in the ranged phase, can I save some Move for melee?
+    - Can I walk away with leftover Agility points after the fight?
+  subjects: [ranged-attack, cumbersome, combat]
+
+- id: agility-s2
+  title: Played while moving
+  question: Do unspent Move points from the Movement phase carry into combat with Agility?
+  verdict: no
+  summary: >-
+    Agility played in the Movement phase gives ordinary Move for travel or exploring, and leftovers
+    are lost when the Action phase begins. Its conversion ability stays active, so Move cards
+    played during the combat can become Attack.
+  standing: consensus
+  asks:
+    - Does Agility's conversion persist from the Movement phase into the Action phase?
+    - agility leftover move attack
+    - I used Agility to walk to the enemy, can I still turn new move cards into attack?
+    - Can spare steps from my trip become damage with Agility?
+  subjects: [movement]
+  references: [agility-s1]
+
+- id: agility-s3
+  title: Tirelessness in a Maze
+  question: Can Move left over from a Maze path be turned into Attack with Agility?
+  verdict: yes
+  summary: >-
+    Move generated after entering a Maze and not spent on the path can become Attack through Agility.
+    Strong Tirelessness (4) and then basic Agility (3 with the bonus) make 7; the longest path
+    takes 6, and a sideways card in the fight adds 2, giving 3 Move to convert.
+  standing: consensus
+  asks:
+    - How do Agility and Tirelessness work inside a Maze?
+    - agility maze leftover move
+    - I paid 6 for the maze path and have 1 Move left, can Agility use it on the monster?
+    - Does Wolfhawk's Tirelessness make Agility and sideways cards worth more in a maze?
+  subjects: [tirelessness, maze-and-labyrinth, sideways-card]

@@ -1,0 +1,123 @@
+section: Ambush
+kind: advanced-action
+filed_under: [ambush]
+
+rulings:
+- id: ambush-s1
+  title: No bonus for Units, Skills
+  question: Does Ambush boost an Attack or Block from a Unit or Skill?
+  verdict: no
+  summary: The Ambush bonus goes only to Deed cards, never to Units or Skills.
+  standing: consensus
+  asks:
+    - Does Ambush apply only to Deed cards?
+    - ambush unit attack bonus
+    - I played Ambush and attack with a skill, do I add the bonus?
+    - Do my troops hit harder after Ambush?
+  subjects: [units, skill-tokens]
+
+- id: ambush-s2
+  title: Sideways cards qualify
+  question: Does Ambush boost a card played sideways?
+  verdict: yes
+  summary: A card played sideways as Attack or Block can receive the Ambush bonus.
+  standing: consensus
+  asks:
+    - Is a sideways card an Attack or Block card for Ambush?
+    - ambush sideways
+    - After Ambush I turned a card for Block 1, does it get the extra?
+    - Does Ambush work on any old card used as a plain 1?
+  subjects: [sideways-card]
+
+- id: ambush-s3
+  title: Units acting first
+  question: Does the Ambush bonus remain available after a Unit attacks or blocks first?
+  verdict: yes
+  summary: >-
+    Attacks and Blocks by Units do not use up Ambush. The bonus waits for the first Attack or
+    Block card you play.
+  standing: consensus
+  asks:
+    - Does a Unit's Attack count as the first Attack for Ambush?
+    - ambush unit first lose bonus
+    - My guardsmen blocked first, does my next card still get Ambush?
+    - Is Ambush wasted if my troops go before me?
+  subjects: [units]
+
+- id: ambush-s4
+  title: Playing it mid-combat
+  question: Can Ambush be played during combat?
+  verdict: yes
+  summary: >-
+    Ambush can be played in combat, even with no use for its Move. It need not come before your
+    first Attack or Block: play it right before whichever one you want to boost.
+  standing: consensus
+  asks:
+    - Must Ambush be played before my first Attack or Block of the turn?
+    - ambush in combat timing
+    - I already blocked, can I play Ambush now for my attack?
+    - Can I use Ambush without walking anywhere?
+  subjects: [combat]
+
+- id: ambush-q5
+  title: Shield of the Fallen Kings
+  question: Does Ambush boost both Blocks from the Shield of the Fallen Kings?
+  verdict: no
+  summary: >-
+    When the Shield of the Fallen Kings gives two Block 4s, Ambush raises only the first, by 2
+    (basic) or 4 (strong). The bonus is added once per card, not to each part of it.
+  standing: disputed
+  dissent: A few players add the Ambush bonus to every Block the Shield gives.
+  asks:
+    - How does Ambush apply to the two Blocks of Shield of the Fallen Kings?
+    - ambush shield fallen kings
+    - >-
+      I played Ambush and block two enemies with the Shield artifact, do both get the bonus?
+    - Does Ambush count twice when one card stops two attackers?
+  subjects: [shield-of-the-fallen-kings]
+
+- id: ambush-s6
+  title: Powered by Will Focus
+  question: Which part of Ambush is increased by Will Focus or Concentration?
+  summary: >-
+    Only the Move of Ambush is increased: Will Focus makes it 7 (4 + 3), and Concentration works
+    the same way with its own bonus. The Attack or Block bonus is unchanged, as Ambush gives no
+    Attack or Block itself.
+  standing: consensus
+  asks:
+    - Does Concentration boost the Attack or Block bonus of Ambush?
+    - ambush concentration
+    - I played Ambush through Concentration, where does the +2 go?
+    - Does Ambush hit harder when Will Focus powers it?
+  subjects: [will-focus, concentration]
+
+- id: ambush-s7
+  title: With Diplomacy
+  question: Does Ambush boost Blocks made through Diplomacy?
+  verdict: no
+  summary: >-
+    Ambush does not apply to Diplomacy, which is not a Block card. If you made no Ranged or Siege
+    Attacks and blocked only with Influence, the bonus is still there for an Attack card in the
+    Attack phase.
+  standing: consensus
+  asks:
+    - Is Diplomacy a Block card for Ambush?
+    - ambush diplomacy
+    - I blocked only with influence from Diplomacy, can Ambush still go on my attack?
+    - Does talking my way out of a hit with Diplomacy use up Ambush?
+  subjects: [diplomacy]
+
+- id: ambush-q8
+  title: Bow and Sword
+  question: Are the Bow of Starsdawn and Sword of Justice Attack cards for Ambush?
+  verdict: yes
+  summary: >-
+    The Bow of Starsdawn and Sword of Justice both qualify for Ambush, but the bonus is added
+    once: +1, or +2 from strong Ambush, however many cards you discard.
+  standing: consensus
+  asks:
+    - Does Ambush add its bonus per card discarded to Sword of Justice?
+    - ambush bow of starsdawn
+    - I discarded three cards to the Sword after Ambush, how much extra do I get?
+    - Does Ambush work with the bow and sword artifacts?
+  subjects: [bow-of-starsdawn, sword-of-justice]

@@ -1,0 +1,85 @@
+section: Blood of Ancients
+kind: advanced-action
+filed_under: [blood-of-ancients]
+
+rulings:
+- id: blood-of-ancients-s1
+  title: Who takes the Wound
+  question: Can a Unit take the Wound from Blood of Ancients?
+  verdict: no
+  summary: The Wound from Blood of Ancients is put in your hand; a Unit cannot take it.
+  standing: consensus
+  asks:
+    - Where does the Wound from Blood of Ancients go?
+    - blood of ancients wound unit
+    - I played Blood of Ancients, can I give the wound to my Peasants?
+    - Can a follower soak the Blood of Ancients injury?
+  subjects: [wounds, units]
+
+- id: blood-of-ancients-s2
+  title: Against Fire Resistance
+  question: >-
+    Does the red mana for Blood of Ancients make the borrowed card subject to Fire Resistance?
+  verdict: no
+  summary: >-
+    Whether Fire Resistance stops an Advanced Action used through strong Blood of Ancients depends
+    only on that Advanced Action's own color. The red mana paid for Blood of Ancients is irrelevant.
+  standing: consensus
+  asks:
+    - Which card's color matters for Fire Resistance with Blood of Ancients?
+    - blood of ancients fire resist
+    - >-
+      I used Blood of Ancients for a blue card in the offer, does the fire-resistant enemy ignore
+      it?
+    - Does a card turn red when I borrow it with Blood of Ancients?
+  subjects: [fire-resistance]
+  references: [maximal-effect-q3]
+
+- id: blood-of-ancients-s3
+  title: With Ambush
+  question: Does Ambush boost an Advanced Action used through Blood of Ancients?
+  verdict: yes
+  summary: >-
+    By the reasoning used for the Tome of All Spells, an Advanced Action used through strong Blood
+    of Ancients stands in as a played card, so its Attack or Block can take the Ambush bonus.
+  standing: disputed
+  dissent: >-
+    Some players say the card in the offer is only used, never played, so Ambush does not apply.
+  asks:
+    - Does a card used by Blood of Ancients count as played for Ambush?
+    - blood of ancients ambush
+    - >-
+      After Ambush I borrowed an attack from the offer with Blood of Ancients, do I add the bonus?
+    - Can Ambush and Blood of Ancients be combined?
+  subjects: [ambush]
+  references: [tome-of-all-spells-s2]
+
+- id: blood-of-ancients-s4
+  title: With Steady Tempo
+  question: Does either card go on top of your deck when Blood of Ancients uses Steady Tempo?
+  verdict: no
+  summary: >-
+    Using Steady Tempo through strong Blood of Ancients gives Move 4 and nothing else. Steady
+    Tempo remains in the offer, and Blood of Ancients does not go onto your Deed deck either.
+  standing: consensus
+  asks:
+    - What does Blood of Ancients get from Steady Tempo in the offer?
+    - blood of ancients steady tempo
+    - I copied Steady Tempo with Blood of Ancients, can I put it on my deck?
+    - Can I get back Blood of Ancients by borrowing Steady Tempo?
+  subjects: [steady-tempo]
+
+- id: blood-of-ancients-s5
+  title: With Concentration
+  question: Does Concentration's +2 apply to a card used through Blood of Ancients?
+  verdict: no
+  summary: >-
+    Concentration adds nothing to the Move, Influence, Attack or Block of the offer card used
+    through Blood of Ancients, because Blood of Ancients supplies those points only indirectly.
+  standing: consensus
+  asks:
+    - Does Concentration boost the Advanced Action chosen with Blood of Ancients?
+    - concentration blood of ancients +2
+    - I powered Blood of Ancients with Concentration and picked an attack, is it 2 higher?
+    - Does the Concentration bonus pass through Blood of Ancients to the borrowed card?
+  subjects: [concentration]

@@ -1,0 +1,32 @@
+section: Blood Rage
+kind: advanced-action
+filed_under: [blood-rage]
+
+rulings:
+- id: blood-rage-s1
+  title: Who takes the Wound
+  question: Can a Unit take the Wound from Blood Rage?
+  verdict: no
+  summary: The Wound from Blood Rage is put in your hand; a Unit cannot take it.
+  standing: consensus
+  asks:
+    - Where does the Wound from Blood Rage go?
+    - blood rage wound unit
+    - I boosted Blood Rage, can I put the wound on my guardsmen?
+    - Can a follower soak the Blood Rage injury?
+  subjects: [wounds, units]
+
+- id: blood-rage-s2
+  title: Using the Wound at once
+  question: Can the Wound from Blood Rage be used right away with Power of Pain or Invocation?
+  verdict: yes
+  summary: >-
+    The Wound taken for Blood Rage is available at once for Power of Pain or Invocation, and the
+    Skill's effect can even join that same Attack.
+  standing: consensus
+  asks:
+    - Can Power of Pain add the Blood Rage Wound to the same Attack?
+    - blood rage invocation
+    - I just took a wound for Blood Rage, can I play it sideways with Power of Pain now?
+    - How soon can Arythea cash in the injury from Blood Rage?
+  subjects: [power-of-pain, invocation, wounds]

@@ -1,0 +1,65 @@
+section: Dodge and Weave
+kind: advanced-action
+filed_under: [dodge-and-weave]
+
+rulings:
+- id: dodge-and-weave-s1
+  title: Down to zero
+  question: Can Dodge and Weave reduce an enemy attack to zero?
+  verdict: yes
+  summary: >-
+    Dodge and Weave may bring an attack down to zero, and an attack brought to zero in the Block
+    phase counts as blocked.
+  standing: official
+  asks:
+    - Is an attack reduced to 0 by Dodge and Weave successfully blocked?
+    - dodge and weave minimum attack
+    - The enemy attacks for 2 and I play Dodge and Weave, is it blocked?
+    - Can Dodge and Weave wipe out a hit completely?
+  subjects: [blocking]
+  cites: [Lost Legion p. 5]
+
+- id: dodge-and-weave-s2
+  title: With Concentration
+  question: Does Concentration's +2 apply to the Attack from Dodge and Weave?
+  verdict: yes
+  summary: >-
+    The Attack 2 from Dodge and Weave qualifies for the +2 when strong Concentration powers the
+    card.
+  standing: consensus
+  asks:
+    - Does Concentration boost Dodge and Weave?
+    - concentration dodge and weave
+    - I powered Dodge and Weave with Concentration, is my attack 4?
+    - Does Concentration make the strike back from Dodge and Weave harder?
+  subjects: [concentration]
+
+- id: dodge-and-weave-s3
+  title: Reduce first, then double
+  question: Is Dodge and Weave's reduction applied before Swift or Brutal doubling?
+  verdict: yes
+  summary: >-
+    Dodge and Weave lowers the attack value itself, not the damage. Subtract first, then double
+    the result for blocking a Swift enemy or for damage from a Brutal one.
+  standing: consensus
+  asks:
+    - Does Dodge and Weave reduce the Attack or the damage?
+    - dodge and weave swift brutal order
+    - A Brutal enemy attacks for 4 and I play Dodge and Weave, how much damage do I take?
+    - How much block do I need on a fast enemy after Dodge and Weave?
+  subjects: [swiftness-trait, brutal]
+
+- id: dodge-and-weave-s4
+  title: When to play it
+  question: In which phase can Dodge and Weave be played?
+  summary: >-
+    Dodge and Weave is meant for the Block phase, where its attack reduction applies, but the
+    compendium's author does not confine it to that phase.
+  standing: disputed
+  dissent: Some players allow Dodge and Weave only in the Block phase.
+  asks:
+    - Is Dodge and Weave restricted to the Block phase?
+    - dodge and weave timing
+    - Blocking is over, can I still play Dodge and Weave?
+    - At what point of a fight do I put down Dodge and Weave?
+  subjects: [blocking]

@@ -1,0 +1,95 @@
+section: Into the Heat
+kind: advanced-action
+filed_under: [into-the-heat]
+
+rulings:
+- id: into-the-heat-s1
+  title: Needs an Attack or Block
+  question: Does Into the Heat give Attack or Block to a Unit ability that has none?
+  verdict: no
+  summary: >-
+    Into the Heat improves only a Unit that already has Attack or Block, and only when the ability
+    you activate has such a value.
+  standing: consensus
+  asks:
+    - Must the activated Unit ability have an Attack or Block value for Into the Heat?
+    - into the heat unit with no attack
+    - I played Into the Heat, can my Herbalists fight now?
+    - Do noncombat troops get anything from Into the Heat?
+  subjects: [units]
+
+- id: into-the-heat-s2
+  title: Bonus keeps the element
+  question: Does the Into the Heat bonus take on the element of the Unit's Attack or Block?
+  verdict: yes
+  summary: >-
+    Into the Heat enlarges what a Unit already has, keeping its type and element, and grants nothing
+    new. Fire Attack 4 rises to Fire Attack 6, or 7 with the stronger effect.
+  standing: consensus
+  asks:
+    - Does Into the Heat only increase an existing Unit ability?
+    - into the heat fire attack bonus
+    - My unit has Fire Attack 4 under Into the Heat, is the extra fire too?
+    - Are the added points from Into the Heat just plain damage?
+  subjects: [elements, units]
+
+- id: into-the-heat-s3
+  title: Shocktroops and Utem Swordsmen
+  question: >-
+    Can Shocktroops and Utem Swordsmen still be wounded by their own abilities under Into the
+    Heat?
+  verdict: yes
+  summary: >-
+    Into the Heat does not protect these Units from their own abilities. Shocktroops that lower
+    an attack by 3 must still take its damage, as the designer confirmed. Utem Swordsmen using
+    their stronger Attack or Block are still wounded, since that is not assigning damage.
+  standing: consensus
+  asks:
+    - Is damage assigned to Shocktroops while Into the Heat is active?
+    - into the heat utem swordsmen wound
+    - I played Into the Heat and used the Swordsmen's big attack, are they wounded?
+    - Can Shocktroops still soak the hit they weakened after Into the Heat?
+  subjects: [shocktroops, utem-swordsmen, assigning-damage]
+
+- id: into-the-heat-s4
+  title: Units hurt in PvP
+  question: Can a PvP opponent assign damage to your Units after you play Into the Heat?
+  verdict: yes
+  summary: >-
+    A PvP opponent can still assign damage to your Units while Into the Heat is in effect.
+  standing: consensus
+  asks:
+    - Does Into the Heat protect my Units from damage in PvP?
+    - into the heat pvp
+    - Another player attacks and I play Into the Heat, can he wound my units?
+    - Are my troops untouchable in a duel thanks to Into the Heat?
+  subjects: [player-versus-player-combat, assigning-damage]
+
+- id: into-the-heat-s5
+  title: Every type is raised
+  question: Does Into the Heat boost every type of Unit Attack and Block?
+  verdict: yes
+  summary: >-
+    Into the Heat raises Unit Attacks and Blocks of every kind, from physical Attack to Siege
+    Ice Attack and Cold Fire Block.
+  standing: consensus
+  asks:
+    - Does Into the Heat increase Ranged and Siege Attacks?
+    - into the heat siege
+    - I played Into the Heat, do my Catapults get the bonus?
+    - Does Into the Heat help my archers or only melee troops?
+  subjects: [siege-attack, ranged-attack, elements]
+  references: [combat-s5]
+
+- id: into-the-heat-s6
+  title: The German name
+  question: What is Into the Heat called in German?
+  summary: >-
+    The German card is named Ins Kampfgetümmel, about plunging into a fight already under way.
+    'Into the Fray' might be a closer translation.
+  standing: consensus
+  asks:
+    - What is the German title of Into the Heat?
+    - ins kampfgetümmel english
+    - I have the German card Ins Kampfgetümmel, which one is it?
+    - What does the name Into the Heat mean?

@@ -1,0 +1,32 @@
+section: Learning
+kind: advanced-action
+filed_under: [learning]
+
+rulings:
+- id: learning-s1
+  title: Timing and Reputation
+  question: Can Learning be played outside an interaction?
+  verdict: yes
+  summary: >-
+    Learning is a Special Effect, playable at any point in your turn. Reputation and City shield
+    bonuses count only if you play it while interacting with the locals.
+  points:
+    - >-
+      Played outside interaction, Learning ignores Reputation and shield tokens, even inside a
+      conquered City. That helps when your Reputation is negative.
+    - >-
+      Played during interaction, Learning's Influence joins all your other Influence, with the
+      Reputation modifier.
+    - >-
+      You may play Learning in the Movement phase, for instance to use the new card while moving,
+      but Influence left from before the Action phase is lost when it starts.
+    - >-
+      With Reputation on the X space, Learning is still playable, just not as part of an interaction.
+  standing: consensus
+  asks:
+    - Does Reputation modify the Influence for Learning?
+    - learning card outside interaction
+    - My reputation is on the X, can I still play Learning?
+    - Can I use Learning on the road and keep the spare influence for the village?
+    - Do my city shields help pay for Learning?
+  subjects: [reputation, interaction-with-locals, influence, special-effects]

@@ -1,0 +1,45 @@
+section: Magic Talent
+kind: advanced-action
+filed_under: [magic-talent]
+
+rulings:
+- id: magic-talent-q1
+  title: The Spell still costs mana
+  question: Must you pay mana for a Spell cast from the offer with basic Magic Talent?
+  verdict: yes
+  summary: A Spell cast from the offer through basic Magic Talent still costs its mana.
+  standing: consensus
+  asks:
+    - Does the basic effect of Magic Talent waive the Spell's mana cost?
+    - magic talent pay mana
+    - I discarded a red card for Magic Talent, do I also need red mana?
+    - Is the borrowed spell free with Magic Talent?
+  subjects: [spell-offer, mana]
+
+- id: magic-talent-q2
+  title: Call to Glory mid-combat
+  question: Can Magic Talent cast Call to Glory to recruit a Unit during combat?
+  verdict: yes
+  summary: >-
+    You may use basic Magic Talent in combat to cast Call to Glory from the offer and recruit
+    a Unit on the spot. Both cards carry the Special Effects icon.
+  standing: consensus
+  asks:
+    - Is Magic Talent playable during combat?
+    - magic talent call to glory
+    - I am mid-fight and Call to Glory is in the offer, can Magic Talent get me a unit?
+    - Can I hire a troop in battle by borrowing a spell with Magic Talent?
+  subjects: [call-to-glory, combat, special-effects]
+
+- id: magic-talent-s3
+  title: Artifacts have no color
+  question: Can you discard an Artifact for basic Magic Talent?
+  verdict: no
+  summary: An Artifact is colorless, so it cannot be the discard for basic Magic Talent.
+  standing: consensus
+  asks:
+    - Does an Artifact count as a card of any color for Magic Talent?
+    - magic talent discard artifact
+    - I hold only Magic Talent and Ruby Ring, can I discard the ring as red?
+    - Can I pitch a treasure to pay for Magic Talent?
+  subjects: [artifact-cards]

@@ -1,0 +1,32 @@
+section: Mana Storm
+kind: advanced-action
+filed_under: [mana-storm]
+
+rulings:
+- id: mana-storm-s1
+  title: The powering die is unavailable
+  question: Can the Source die that powers Mana Storm be rerolled and used again by it?
+  verdict: no
+  summary: >-
+    A Source die spent to power Mana Storm is not among those you roll and use. With Solo Conquest's
+    three dice, that leaves at most 2; power it with a token or crystal and all 3 are available.
+  standing: consensus
+  asks:
+    - How many dice can strong Mana Storm use in Solo Conquest?
+    - mana storm solo dice
+    - I powered Mana Storm with a die, do I still get three more?
+    - Is it better to pay for Mana Storm with a gem than from the pool?
+  subjects: [source, solo-conquest]
+
+- id: mana-storm-s2
+  title: Partially attending PvP
+  question: Can Mana Storm be used while partially attending PvP combat?
+  verdict: yes
+  summary: Mana Storm is usable in PvP combat, even when you attend only partially.
+  standing: consensus
+  asks:
+    - Does Mana Storm require fully attending PvP?
+    - mana storm pvp
+    - Another player attacked me and I am not taking my turn early, can I play Mana Storm?
+    - Does Mana Storm work when I defend in a duel?
+  subjects: [player-versus-player-combat]

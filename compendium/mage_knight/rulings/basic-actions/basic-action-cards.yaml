@@ -1,0 +1,93 @@
+section: Basic Action Cards
+kind: basic-action
+filed_under: [basic-action-cards]
+
+rulings:
+- id: basic-action-cards-s1
+  title: Telling card types apart
+  question: How do you tell Basic Actions, Advanced Actions, Spells and Artifacts apart?
+  summary: >-
+    Only Basic Actions carry a hero's emblem at the top right; Advanced Actions look the same
+    without it. Spells are purple-bordered with no picture. Artifacts divide their two effects
+    with a plain line rather than a mana symbol, and the stronger one sits on brown.
+  standing: consensus
+  asks:
+    - How do I identify the types of Deed card?
+    - basic vs advanced action look
+    - I am sorting the decks after a game, which cards go in my starting deck?
+    - How can I recognize a spell or artifact by sight?
+  subjects: [advanced-action-cards, spell-cards, artifact-cards]
+
+- id: basic-action-cards-s2
+  title: Effects resolve at once
+  question: Can you play an effect now and delay resolving it?
+  verdict: no
+  summary: >-
+    Effects of cards, Skills and Units happen the moment they are played, and each must finish
+    before another is played. Effects giving Move, Influence, Healing, Attack or Block points
+    are the exception, though Attack and Block normally must be used at once too, unless the wording
+    carries them to a later phase, as on Ambush and Dodge and Weave.
+  standing: consensus
+  asks:
+    - When does the effect of a card, Skill or Unit resolve?
+    - delay card effect
+    - I am halfway through resolving a card, can I slip another one in?
+    - Can I play something now and save what it does for later in the turn?
+  subjects: [skill-tokens, units]
+  references: [miscellaneous-s9]
+
+- id: basic-action-cards-s3
+  title: How long modifiers last
+  question: Does an effect that changes a rule or value last for the rest of your turn?
+  verdict: yes
+  summary: >-
+    A change that an effect makes to a rule or value holds until your turn ends. For someone partially
+    attending PvP, it presumably holds until the end-of-turn steps of their next full turn.
+  standing: consensus
+  asks:
+    - What is the duration of an effect that modifies a value or rule?
+    - how long do card effects last
+    - I played a rule-changing card while moving, is it still on during the fight?
+    - When does a buff wear off if I only partly attended a PvP fight?
+  subjects: [player-versus-player-combat]
+
+- id: basic-action-cards-s4
+  title: Paired cards are one effect
+  question: When one card has you play another, do the two count as a single effect?
+  verdict: yes
+  summary: >-
+    A card that has you play another card, Skill or Unit ability within its effect, as Concentration
+    does, is resolved together with it as one effect.
+  standing: consensus
+  asks:
+    - How are multi-card plays evaluated?
+    - card that plays another card one effect?
+    - I used one card to play a second, is that one effect or two?
+    - Does a combo of a booster and the boosted card resolve as one thing?
+
+- id: basic-action-cards-s5
+  title: Costs you cannot pay
+  question: Can you play an effect when you are unable to pay its extra cost?
+  verdict: no
+  summary: >-
+    An effect that demands extra mana, a discard or a thrown-away card is unplayable unless you
+    can pay it.
+  points:
+    - >-
+      With no other card to pair it with, Concentration cannot be powered, even just to get a
+      Source die rerolled.
+    - >-
+      Basic Magic Talent needs a card to discard, mana of that color and a Spell of that color
+      in the offer.
+    - >-
+      Magic Talent is unplayable if the only matching Spell is a combat Spell and you are out
+      of combat, or a Healing Spell and you are in combat.
+  standing: official
+  asks:
+    - Can I play a card that requires a discard with no other card in hand?
+    - cant pay card cost still play?
+    - Concentration is my last card, can I power it just to reroll a die?
+    - Can I play Magic Talent with no matching Spell I could cast right now?
+  subjects: [concentration, magic-talent, throw-away]
+  references: [miscellaneous-s1, maximal-effect-s9]
+  cites: [Rulebook p. 4]

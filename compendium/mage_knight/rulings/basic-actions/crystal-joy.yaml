@@ -1,0 +1,25 @@
+section: Crystal Joy
+kind: basic-action
+hero: Goldyx
+filed_under: [crystal-joy]
+
+rulings:
+- id: crystal-joy-s1
+  title: Taking Crystal Joy back
+  question: When can you discard a card to return Crystal Joy to your hand?
+  summary: >-
+    You may discard another card to reclaim Crystal Joy only on the turn you played it, right
+    before the end-of-turn steps (in the author's view, no later than the start of step 3). If
+    it was thrown away, as with Maximal Effect, it cannot come back.
+  standing: disputed
+  dissent: >-
+    A few players allow it as late as the card draw in step 7, so Artifacts could be picked first.
+  asks:
+    - At what point in the end of turn is Crystal Joy reclaimed?
+    - crystal joy return to hand timing
+    - I won an artifact, can I see it before deciding to keep Crystal Joy?
+    - Can I get back Crystal Joy on a later turn?
+    - Can I keep Crystal Joy after using it with Maximal Effect?
+  subjects: [end-of-turn, maximal-effect, throw-away]
+  references: [end-of-turn-s2]
+  cites: [Rulebook p. 9]

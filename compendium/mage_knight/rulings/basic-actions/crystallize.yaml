@@ -1,0 +1,19 @@
+section: Crystallize
+kind: basic-action
+filed_under: [crystallize]
+
+rulings:
+- id: crystallize-s1
+  title: Basic colors only
+  question: Can Crystallize give you a gold or black crystal?
+  verdict: no
+  summary: >-
+    Crystallize cannot produce a gold or black crystal, even with its stronger effect; there are
+    no such crystals.
+  standing: consensus
+  asks:
+    - Does 'any color' on Crystallize include gold and black?
+    - crystallize black crystal
+    - I powered Crystallize, can I pick gold?
+    - Can Crystallize make me a wild gem?
+  subjects: [crystals, gold-mana, black-mana]

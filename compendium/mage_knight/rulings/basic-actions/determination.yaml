@@ -1,0 +1,19 @@
+section: Determination
+kind: basic-action
+filed_under: [determination]
+
+rulings:
+- id: determination-s1
+  title: One attack only
+  question: Can Determination's Block be divided between two attacks?
+  verdict: no
+  summary: >-
+    All of Determination's Block, basic or the stronger Block 5, goes against the one enemy attack
+    you are blocking when you play it. Any surplus is lost.
+  standing: consensus
+  asks:
+    - Can I split Block 5 from Determination?
+    - determination split block
+    - I needed only 3 of Determination's 5, can the rest go on the other orc?
+    - Does leftover defense from Determination carry over?
+  subjects: [blocking]

@@ -1,0 +1,108 @@
+section: Mana Draw
+kind: basic-action
+filed_under: [mana-draw]
+
+rulings:
+- id: mana-draw-s1
+  title: Before or after your die
+  question: Can you play Mana Draw after using your regular Source die?
+  verdict: yes
+  summary: >-
+    Mana Draw may come either before or after your one regular Source die for the turn. The same
+    goes for other cards, Skills and Units that take dice from the Source.
+  standing: consensus
+  asks:
+    - Does the order of Mana Draw and my free Source die matter?
+    - mana draw timing
+    - I already took my die, is it too late for Mana Draw?
+    - Do I have to use my normal pool die first before Mana Draw?
+  subjects: [source]
+
+- id: mana-draw-s2
+  title: Basic die must be used
+  question: Can you play basic Mana Draw just to reroll a Source die?
+  verdict: no
+  summary: >-
+    The extra die from basic Mana Draw must actually be spent; you cannot take it merely to reroll
+    it. Spending it on a card or Unit for no real gain is fine, such as strong Tranquility with
+    an empty deck, provided that effect is legal at the time (no Attack or Block outside combat).
+  standing: official
+  asks:
+    - Must the die from the basic effect of Mana Draw be used?
+    - mana draw just to reroll
+    - >-
+      I played Mana Draw unpowered and have nothing to spend the die on, can I reroll it anyway?
+    - Can I waste the Mana Draw die on something useless to shake up the pool?
+  subjects: [source]
+  references: [miscellaneous-s1]
+  cites: [Rulebook p. 5]
+
+- id: mana-draw-q3
+  title: Strong tokens may go unused
+  question: Must you spend the mana gained from the stronger effect of Mana Draw?
+  verdict: no
+  summary: >-
+    The two tokens from strong Mana Draw may go unspent, so you can play it purely to change a
+    Source die. The rule that a die's mana must be used does not cover this card effect.
+  standing: consensus
+  asks:
+    - Is using the mana tokens from strong Mana Draw required?
+    - strong mana draw unused tokens
+    - I powered Mana Draw only to set a die to another color, is that legal?
+    - Can I use powered Mana Draw just to mess with the pool?
+  subjects: [source]
+
+- id: mana-draw-s4
+  title: Two tokens, not the die
+  question: Does strong Mana Draw let you use the die as well as the two tokens?
+  verdict: no
+  summary: Strong Mana Draw gives you two mana tokens to use, and no mana from the die you set.
+  standing: consensus
+  asks:
+    - How much mana does the stronger effect of Mana Draw provide?
+    - mana draw 2 or 3 mana
+    - I set a die to red with Mana Draw and took two tokens, can I spend the die too?
+    - Does the die I turned with Mana Draw count as a third mana?
+
+- id: mana-draw-s5
+  title: Set die at round's end
+  question: Does a die set by Mana Draw keep its color into the next round?
+  verdict: no
+  summary: A die set with strong Mana Draw does not keep that face once the round ends.
+  standing: consensus
+  asks:
+    - Does the Mana Draw die persist between Rounds?
+    - mana draw die next round
+    - >-
+      I set a die to black with Mana Draw on the last day turn, is it still black at night?
+    - Does the die I fixed with Mana Draw get rerolled when a new round starts?
+  subjects: [end-of-round, source]
+
+- id: mana-draw-s6
+  title: Choosing black
+  question: Can you choose black mana with Mana Draw?
+  verdict: yes
+  summary: >-
+    Either effect of Mana Draw lets you choose black, but the normal limits on spending it remain:
+    not by Day unless a rule allows it, as in a Dungeon or Tomb.
+  standing: consensus
+  asks:
+    - Is black mana a legal choice for either effect of Mana Draw?
+    - mana draw black daytime
+    - It is day and I am in a dungeon, can Mana Draw get me black?
+    - Can Mana Draw give me dark mana for a strong spell?
+  subjects: [black-mana]
+  references: [mana-s3, mana-q7]
+
+- id: mana-draw-s7
+  title: Taking a depleted die
+  question: Can strong Mana Draw take a depleted die?
+  verdict: yes
+  summary: The die you take from the Source for strong Mana Draw may be a depleted one.
+  standing: consensus
+  asks:
+    - Can the stronger effect of Mana Draw set a depleted Source die?
+    - mana draw depleted die
+    - It is day and a die is stuck on black, can I pick that one for Mana Draw?
+    - Can Mana Draw fix a dead die in the pool?
+  subjects: [source]

@@ -1,0 +1,54 @@
+section: Ruthless Coercion
+kind: basic-action
+hero: Krang
+filed_under: [ruthless-coercion]
+
+rulings:
+- id: ruthless-coercion-s1
+  title: Readying happens immediately
+  question: Can you delay or repeat the Unit readying of strong Ruthless Coercion?
+  verdict: no
+  summary: >-
+    Strong Ruthless Coercion readies Units only at the moment you play it, so you cannot ready
+    a Unit, use it for Influence and ready it again in a loop. Influence generated before the
+    card can help pay. Playtesters reportedly played it this way.
+  standing: disputed
+  dissent: A few players let the readying be used after the moment the card is played.
+  asks:
+    - When must Units be readied with Ruthless Coercion?
+    - ruthless coercion infinite loop
+    - I readied my Peasants with Ruthless Coercion and used them, can I ready them again?
+    - Can influence I played earlier pay to untap with Ruthless Coercion?
+  subjects: [refresh-unit]
+  references: [regeneration-s2, rebirth-s2]
+
+- id: ruthless-coercion-s2
+  title: Declining the discount
+  question: Can you decline the recruiting discount of Ruthless Coercion?
+  verdict: yes
+  summary: >-
+    The 2 Influence discount of basic Ruthless Coercion is optional. Recruit at full price and
+    you lose no Reputation.
+  standing: consensus
+  asks:
+    - Is the discount on Ruthless Coercion mandatory?
+    - ruthless coercion avoid rep loss
+    - I played Ruthless Coercion but can afford the unit anyway, do I lose reputation?
+    - Can Krang pay full price with Ruthless Coercion to keep his good name?
+  subjects: [recruiting, reputation]
+
+- id: ruthless-coercion-o3
+  title: Playing it in combat
+  question: Can Ruthless Coercion be played for Influence during combat?
+  verdict: yes
+  summary: >-
+    The compendium leans toward allowing Ruthless Coercion in combat for everything but readying
+    Units, despite its Healing icon, because Threaten, which it upgrades, is allowed. Its Influence
+    could then pay for Thugs to take damage or Heroes to join an assault.
+  standing: open
+  asks:
+    - Does the Healing icon bar Ruthless Coercion from combat?
+    - ruthless coercion in combat
+    - I am assaulting a keep, can Ruthless Coercion pay my Heroes?
+    - Can Ruthless Coercion bribe Thugs to soak a hit?
+  subjects: [combat, thugs, heroes]

@@ -1,0 +1,44 @@
+section: Savage Harvesting
+kind: basic-action
+hero: Krang
+filed_under: [savage-harvesting]
+
+rulings:
+- id: savage-harvesting-s1
+  title: Discard before seeing garrisons
+  question: >-
+    Can you see newly revealed garrisons before choosing the discard for Savage Harvesting?
+  verdict: no
+  summary: >-
+    Pick the Savage Harvesting discard as you enter the space; garrisons are revealed only afterward.
+    That discard cannot double as the cost of another effect, such as Improvisation.
+  standing: consensus
+  asks:
+    - When is the card discarded for Savage Harvesting?
+    - savage harvesting discard timing
+    - I stepped next to a keep with Savage Harvesting, can I flip the defender first?
+    - Can one pitched card pay for both Savage Harvesting and Improvisation?
+  subjects: [movement]
+  references: [scenarios-q16, scenarios-q17]
+
+- id: savage-harvesting-o2
+  title: Direct movement
+  question: >-
+    Does direct movement, such as Underground Travel or Temporal Portal, trigger Savage Harvesting?
+  verdict: yes
+  summary: >-
+    Any way of moving to a space triggers Savage Harvesting, whether paid in Move points (even
+    reduced) or made directly by Underground Travel or Temporal Portal. It is unsettled whether
+    spaces passed over in a direct move count for the stronger effect; if such moves are seen
+    as teleports, perhaps only the destination does.
+  standing: open
+  dissent: If direct moves are not seen as teleports, the spaces along the way might count too.
+  asks:
+    - Do intervening spaces count for the stronger effect of Savage Harvesting?
+    - savage harvesting teleport
+    - >-
+      I went three spaces by Underground Travel, how many Savage Harvesting crystals can I take?
+    - Does jumping with Temporal Portal count as moving for Savage Harvesting?
+  subjects: [underground-travel, temporal-portal, movement]
+  references: [movement-s6, movement-o9]
+  cites: [Rulebook p. 6]

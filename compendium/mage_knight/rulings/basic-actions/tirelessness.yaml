@@ -1,0 +1,82 @@
+section: Tirelessness
+kind: basic-action
+hero: Wolfhawk
+filed_under: [tirelessness]
+
+rulings:
+- id: tirelessness-q1
+  title: Earlier cards get nothing
+  question: Does Tirelessness add Move to cards played before it?
+  verdict: no
+  summary: >-
+    The +1 Move from Tirelessness goes only to cards played after it. Once you have revealed something
+    new, such as a tile, you cannot reorder your earlier plays to claim it.
+  standing: consensus
+  asks:
+    - Is the Tirelessness bonus retroactive?
+    - tirelessness earlier cards +1
+    - >-
+      I explored with a Move 2 card and then played Tirelessness, do I get 1 more for the first
+      card?
+    - Does it matter if I play Tirelessness first or last?
+  subjects: [movement]
+
+- id: tirelessness-s2
+  title: With Agility
+  question: Does the Tirelessness bonus apply to Agility and to Move played in combat?
+  verdict: yes
+  summary: >-
+    After strong Tirelessness (Move 4), basic Agility gives Move 3, for 7 in all. Played inside
+    a Maze, 6 can pay for the longest path; a sideways card in the fight then gives Move 2, leaving
+    3 Move for Agility to turn into Attack.
+  standing: consensus
+  asks:
+    - How does Tirelessness combine with Agility?
+    - tirelessness agility combo
+    - I played Tirelessness and Agility, is a sideways card worth Move 2 in the fight?
+    - Can the extra steps from Tirelessness become damage through Agility?
+  subjects: [agility, maze-and-labyrinth, sideways-card]
+  references: [agility-s3]
+
+- id: tirelessness-s3
+  title: With Concentration
+  question: How much Move does Tirelessness give when played with Concentration?
+  summary: >-
+    Concentration with Tirelessness gives Move 6: 4 plus Concentration's 2. Concentration does
+    not earn the +1 per card, since only Tirelessness is supplying Move.
+  standing: consensus
+  asks:
+    - Does Concentration trigger the +1 Move of Tirelessness?
+    - concentration tirelessness 6 or 7
+    - I powered Tirelessness with Concentration, what is my total?
+    - Is Concentration another walking card for the Tirelessness bonus?
+  subjects: [concentration]
+
+- id: tirelessness-s4
+  title: Units get no bonus
+  question: Does Tirelessness add to Move provided by Units?
+  verdict: no
+  summary: Move from a Unit does not get the +1 from Tirelessness.
+  standing: consensus
+  asks:
+    - Do Units benefit from the Tirelessness bonus?
+    - tirelessness unit move
+    - I played Tirelessness then used Peasants for Move, is it one more?
+    - Do my followers walk farther with Tirelessness?
+  subjects: [units]
+
+- id: tirelessness-s5
+  title: Bonus lasts into the action
+  question: Does the Tirelessness bonus continue into the Action phase?
+  verdict: yes
+  summary: >-
+    The +1 per card from strong Tirelessness carries from the Movement phase into the Action phase,
+    although unspent Move points do not. Basic Agility played in the following combat thus gives
+    Move 3.
+  standing: consensus
+  asks:
+    - How long does the +1 Move of Tirelessness last?
+    - tirelessness bonus in combat
+    - I used Tirelessness to reach a fight, do move cards still get +1 there?
+    - Do I keep leftover Tirelessness movement once the battle starts?
+  subjects: [agility, combat]

@@ -1,0 +1,20 @@
+section: Tranquility
+kind: basic-action
+filed_under: [tranquility]
+
+rulings:
+- id: tranquility-s1
+  title: Powering it for little gain
+  question: Can you play strong Tranquility without enough Wounds to heal or cards to draw?
+  verdict: yes
+  summary: >-
+    Outside combat, you may pay green mana for strong Tranquility even with one or no Wounds to
+    heal, or one or no cards left in your deck.
+  standing: consensus
+  asks:
+    - Is the stronger effect of Tranquility legal with an empty Deed deck?
+    - tranquility no wounds
+    - I have just one wound, can I still power Tranquility?
+    - Can I waste a green die on Tranquility when it does nothing?
+  subjects: [healing]
+  references: [miscellaneous-s1]
