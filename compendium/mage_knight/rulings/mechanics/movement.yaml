@@ -1,0 +1,200 @@
+section: Movement
+kind: mechanic
+filed_under: [movement]
+
+rulings:
+- id: movement-s1
+  title: Unspent Move points
+  question: Do Move points left from your Movement phase carry into your Action?
+  verdict: no
+  summary: >-
+    Move points left over from the Movement phase are lost as your Action begins. Move points
+    played after that last through the Action phase, but are of use only where something spends
+    them, such as a Cumbersome enemy, a Maze or Labyrinth, or Agility.
+  points:
+    - >-
+      Once your Action has begun you cannot move to another space or explore. Temporal Portal
+      is the exception.
+    - >-
+      Entering a Maze loses your leftover Move, but Move played inside it carries into the combat,
+      where Agility can turn 2 points into Attack 2 or Ranged Attack 1.
+    - >-
+      A Unit you took into a Maze and spent on the way in can be readied before the combat starts.
+    - >-
+      Move can be played at any point in combat, even the Block phase. Facing a knockout, you
+      can play your hand sideways as Move and later turn it into Attack through an Agility played
+      earlier.
+  standing: consensus
+  asks:
+    - Can Move points be played during the Action phase?
+    - leftover move into combat
+    - I have 1 Move left after reaching the maze, can I use it inside?
+    - Can I keep walking after a fight?
+    - Can I dump my hand as Move for Agility before being knocked out?
+  subjects: [agility, maze-and-labyrinth, cumbersome, knockout]
+  references: [miscellaneous-s9]
+
+- id: movement-s2
+  title: Moving during the Action phase
+  question: Can a movement effect take you to a new space during combat or another Action?
+  verdict: no
+  summary: >-
+    Wings of Wind, Underground Travel and the Druidic Staff move effect relocate you only in the
+    Movement phase. In the Action phase, combat included, Scouts can supply Move points but cannot
+    move you or use their revealing effect. Withdrawals aside, only Temporal Portal moves you
+    outside the Movement phase, because that move is your Action.
+  standing: consensus
+  asks:
+    - Can Wings of Wind or Underground Travel be used outside the Movement phase?
+    - scouts move points in combat
+    - I am losing this fight, can I fly away with a spell?
+    - Is there any way to change hexes once my action has started?
+  subjects: [combat, wings-of-wind, underground-travel, druidic-staff, scouts, temporal-portal]
+
+- id: movement-s3
+  title: Turns taken out of order
+  question: Can you move or explore on a turn taken out of order?
+  verdict: no
+  summary: >-
+    On a turn taken out of order, as when a player or Volkare attacks you or you join a cooperative
+    assault or defense, you cannot move, explore or take an Action beyond what that situation
+    itself requires.
+  standing: consensus
+  asks:
+    - Is Movement allowed when fully attending a combat out of turn?
+    - move on out of order turn
+    - Volkare attacked me and I took my turn early, can I walk afterwards?
+    - I was pulled into a joint attack, can I do anything else with that turn?
+  subjects: [player-versus-player-combat, cooperative-assault, volkare]
+
+- id: movement-s4
+  title: Move cost of a City
+  question: What does it cost to move into a City?
+  summary: >-
+    Entering a City always costs 2 Move, whatever terrain its space shows. Entering an unconquered
+    one is an assault: your movement ends, you lose 1 Reputation and you must fight. Unless every
+    defender falls, you go back to the space you came from, which is not a Forced Withdrawal.
+  standing: consensus
+  asks:
+    - Does the terrain under a City affect its Move cost?
+    - city move cost
+    - The city is drawn on a swamp, do I pay 5 to go in?
+    - What happens when I walk into a city nobody has taken?
+  subjects: [cities, reputation]
+  references: [forced-withdrawal-s1, forced-withdrawal-s2]
+
+- id: movement-q5
+  title: Exploring beside a rampager
+  question: Does exploring while next to a rampaging enemy provoke it?
+  verdict: no
+  summary: >-
+    Exploring does not provoke a rampaging enemy. You provoke one only by stepping straight from
+    one space next to it to another space next to it.
+  standing: consensus
+  asks:
+    - What provokes a rampaging enemy?
+    - explore next to orc provoke
+    - I start beside an orc and pay 2 Move to reveal a tile, does it attack?
+    - When does a roaming monster jump me?
+  subjects: [rampaging-enemy, map-revealing]
+
+- id: movement-s6
+  title: Effects that move you directly
+  question: Can an effect that moves you directly carry you over inaccessible spaces?
+  verdict: yes
+  summary: >-
+    An effect that moves you directly ignores terrain costs: it is free, like Underground Travel's
+    three spaces, or costs what the card says, like Wings of Wind. Provided you cross only revealed
+    spaces and finish on a safe one, you may pass mountains, lakes, rampaging enemies, Villages,
+    Keeps, Mage Towers and Cities, even unconquered ones, unless the card says otherwise.
+  standing: official
+  asks:
+    - Do I pay terrain costs with Wings of Wind or Underground Travel?
+    - fly over unconquered keep
+    - A mountain and an orc are in my way, can my movement spell take me past?
+    - Can I fly across unexplored parts of the map?
+  subjects: [underground-travel, wings-of-wind, mountain, lake]
+  references: [movement-o9]
+  cites: [Lost Legion p. 4]
+
+- id: movement-s7
+  title: Starting tile's blocked spaces
+  question: Which spaces on the Portal tile are inaccessible?
+  summary: >-
+    On side A, you cannot enter the spaces west, southwest and southeast of the Portal. On side
+    B, you cannot enter those west and southwest of it.
+  standing: consensus
+  asks:
+    - Which spaces of the starting tile can be entered on sides A and B?
+    - portal tile inaccessible hexes
+    - I am on the portal, can I step onto the coast hex beside it?
+    - Can I walk on the watery bits of the start tile?
+  subjects: [portal]
+
+- id: movement-s8
+  title: Revealing tokens while passing
+  question: Are tokens revealed when you merely pass a site in mid-move?
+  verdict: yes
+  summary: >-
+    Passing next to an unconquered Keep or Mage Tower by day, or an unconquered City at any time,
+    reveals its defenders. At night, stepping onto Ruins turns the Ruins token face up whether
+    you stop or go on, but reveals no enemies within the site.
+  standing: consensus
+  asks:
+    - When is the garrison of a Keep, Mage Tower or City revealed?
+    - reveal ruins at night
+    - I walked past a keep by day without stopping, do I flip its token?
+    - Can I peek at the city's guards after dark?
+  subjects: [keep, mage-tower, cities, ancient-ruins, day-and-night]
+
+- id: movement-o9
+  title: Revealing during special moves
+  question: >-
+    Do you reveal enemy and Ruins tokens along the way when an effect moves you without paying
+    terrain costs?
+  verdict: no
+  summary: >-
+    The suggested ruling, though not a settled one, is that a move which skips terrain costs reveals
+    no enemy or Ruins tokens along the way.
+  points:
+    - >-
+      Space Bending, the strong Temporal Portal and Underground Travel certainly reveal nothing
+      on the way.
+    - >-
+      Druidic Staff, Wings of Wind and Flight are arguable, but the lean is to treat them the
+      same. The Lost Legion rules seem to regard the Druidic Staff move as a teleport.
+    - >-
+      Effects that only alter terrain costs reveal tokens as normal: Song of Wind, Frost Bridge,
+      Path Finding, Mountain Lore, Mist Form, Secret Ways and Foresters.
+  standing: open
+  dissent: >-
+    On theme, a hero flying with Wings of Wind or Flight, or joined to the land by Druidic Staff,
+    could be said to see the spaces crossed.
+  asks:
+    - Does Wings of Wind or Flight reveal garrisons I pass?
+    - teleport reveal tokens on the way
+    - I tunnelled past a keep with Underground Travel, do I see its defender?
+    - Can I scout enemies by flying over them?
+    - Do I still reveal tokens when moving with Mist Form or Path Finding?
+  subjects: [space-bending, temporal-portal, underground-travel, druidic-staff, wings-of-wind,
+    flight, song-of-wind, frost-bridge, path-finding, mountain-lore, mist-form, secret-ways, foresters]
+  references: [movement-s8, movement-s6]
+  cites: [Lost Legion p. 4]
+
+- id: movement-s10
+  title: Ordering Move cost reductions
+  question: Can you apply several terrain cost reductions in any order?
+  verdict: yes
+  summary: >-
+    When several effects lower a terrain's Move cost, you choose the order in which they apply;
+    Prayer of Weather is an exception. For other clashing effects there is no general rule: some
+    players let you choose, some let the latest effect win, and some judge each case.
+  standing: official
+  asks:
+    - In what order do multiple Move cost modifiers apply?
+    - stack terrain cost reductions
+    - One card sets hills to 2 and another lowers them by 1, which goes first?
+    - If two effects contradict each other, does the last one played win?
+  subjects: [prayer-of-weather]
+  references: [prayer-of-weather-s2, player-versus-player-combat-o10, mist-form-o4]
+  cites: [Rulebook p. 6]

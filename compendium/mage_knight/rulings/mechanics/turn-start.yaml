@@ -1,0 +1,44 @@
+section: Turn Start
+kind: mechanic
+filed_under: [turn-start]
+
+rulings:
+- id: turn-start-s1
+  title: Between and starting turns
+  question: What can be done between turns, and what happens at the start of a turn?
+  summary: >-
+    There are two separate groups: effects used before your turn or on another player's turn (the
+    two phrases mean much the same), and steps taken as your own turn starts.
+  points:
+    - >-
+      Before your turn you may use Motivation, plunder a Village, use Midnight Meditation or Sparing
+      Power, or advance the Shield on Krang's Master of Chaos if it went unused last turn.
+    - >-
+      Before-your-turn effects are barred during your end-of-turn sequence, until Tactics have
+      all been chosen, and after your last turn of the round. They are allowed even if you only
+      partially attend a PvP combat.
+    - >-
+      As your turn starts, take back any competitive (black helmet) or cooperative (white helmet)
+      Skill of yours from the center.
+    - >-
+      If your Round Order token is face down as your turn starts, turn it up and your turn is
+      over.
+    - >-
+      At the start of your turn you may, if otherwise allowed, forfeit it to announce the end
+      of the round.
+    - >-
+      Starting your turn on a Magical Glade gives a gold mana token by day or a black one at night.
+    - >-
+      Start-of-turn steps do not happen when you partially attend a PvP combat; they wait for
+      your real turn.
+  standing: official
+  asks:
+    - What is the difference between 'before your turn' and 'at the start of your turn'?
+    - what can I do between turns
+    - I have had my last turn of the round, can I still plunder the village?
+    - Which things can I do while someone else is playing?
+    - Do I get the glade's mana when only partially attending PvP?
+  subjects: [motivation, village, master-of-chaos, midnight-meditation, sparing-power, magical-glade,
+    player-versus-player-combat]
+  references: [skill-tokens-s4]
+  cites: [Rulebook p. 5]
