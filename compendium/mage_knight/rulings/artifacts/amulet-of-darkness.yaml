@@ -1,0 +1,34 @@
+section: Amulet of Darkness
+kind: artifact
+filed_under: [amulet-of-darkness]
+
+rulings:
+- id: amulet-of-darkness-s1
+  title: Black and gold mana
+  question: Does Amulet of Darkness let me take and use black mana from the Source by day?
+  verdict: yes
+  summary: >-
+    With Amulet of Darkness you can spend black mana by day as well as by night, and take it from
+    the Source if you are otherwise entitled to a die. Gold mana remains unusable at night.
+  standing: consensus
+  asks:
+    - Does Amulet of Darkness make gold mana usable at night?
+    - amulet of darkness black die
+    - >-
+      It is day and I played Amulet of Darkness, can I grab the black die for a strong Spell?
+    - Does Amulet of Darkness unlock the black dice in the pool?
+  subjects: [black-mana, gold-mana, source]
+
+- id: amulet-of-darkness-s2
+  title: How long the Amulets last
+  question: How long do Amulet of Darkness and Amulet of the Sun last?
+  summary: >-
+    Amulet of Darkness and Amulet of the Sun each stop working when the turn you played them ends,
+    like any other card.
+  standing: consensus
+  asks:
+    - Does Amulet of Darkness stay in effect for the whole Round?
+    - amulet duration
+    - I played Amulet of the Sun last turn, is it still working?
+    - When does Amulet of Darkness wear off?
+  subjects: [amulet-of-the-sun]

@@ -1,0 +1,22 @@
+section: Artifact Cards
+kind: artifact
+filed_under: [artifact-cards]
+
+rulings:
+- id: artifact-cards-s1
+  title: When Banners can be assigned
+  question: When can a Banner be assigned to a Unit?
+  summary: >-
+    A Banner can go on a Unit at any point in your own turn, but its strong effect, which throws
+    it away, is playable only from your hand and never while attached. Artifacts arrive at the
+    end of the turn, even when bought at the red City, so a new Banner cannot be assigned straight
+    away.
+  standing: consensus
+  asks:
+    - Can I use the strong effect of a Banner that is attached to a Unit?
+    - assign banner timing
+    - I just bought a Banner at the red City, can I put it on a Unit right now?
+    - Can I hand a flag to my troops in the middle of a fight?
+    - Can I equip a Banner on the turn I win it?
+  subjects: [banners, units]
+  references: [end-of-turn-s2]

@@ -1,0 +1,139 @@
+section: Banner of Fear
+kind: artifact
+filed_under: [banner-of-fear]
+
+rulings:
+- id: banner-of-fear-q1
+  title: Canceling is not blocking
+  question: Does canceling an attack with Banner of Fear count as blocking it?
+  verdict: no
+  summary: >-
+    Banner of Fear cancels an attack rather than blocking it, so an Elusive enemy keeps its higher
+    Armor in the Attack phase. The lower Armor applies only once all its attacks are blocked;
+    an attack reduced to 0 in the Block phase does count as blocked.
+  standing: official
+  asks:
+    - Which Armor value does an Elusive enemy use after Banner of Fear cancels its attack?
+    - banner of fear elusive
+    - I stopped an Elusive enemy with Banner of Fear, do I attack the lower Armor?
+    - Is scaring an enemy off with Banner of Fear a successful block?
+  subjects: [elusive, blocking]
+  cites: [Lost Legion p. 5]
+
+- id: banner-of-fear-q2
+  title: Against Multiple Attacks
+  question: Does Banner of Fear cancel every attack of an enemy with Multiple Attacks?
+  verdict: no
+  summary: >-
+    A Unit using Banner of Fear cancels just one attack of an enemy with Multiple Attacks.
+  standing: official
+  asks:
+    - How many of an enemy's Multiple Attacks does Banner of Fear cancel?
+    - banner of fear multiple attacks
+    - A Hydra attacks three times, does Banner of Fear stop all three?
+    - Does Banner of Fear shut down a multi-hit monster completely?
+  subjects: [multiple-attacks]
+  cites: [Lost Legion p. 5]
+
+- id: banner-of-fear-s3
+  title: Using it spends the Unit
+  question: Can Banner of Fear be used again if its Unit is readied?
+  verdict: yes
+  summary: >-
+    Canceling an attack with Banner of Fear spends the Unit but not the Banner, so readying the
+    Unit lets you cancel again. It is one more ability of that Unit, and cannot be used together
+    with the Unit's other abilities, except with Delphana Masters.
+  standing: consensus
+  asks:
+    - Does using Banner of Fear spend the Unit?
+    - banner of fear reuse
+    - My Unit canceled an attack with Banner of Fear, can it also use its own Block?
+    - Is Banner of Fear used up, or does it come back when I untap the troop?
+    - Can Delphana Masters use Banner of Fear along with their own abilities?
+  subjects: [units, refresh-unit, delphana-masters]
+  cites: [Lost Legion p. 5]
+
+- id: banner-of-fear-s4
+  title: On a wounded Unit
+  question: Can a wounded Unit use Banner of Fear?
+  verdict: no
+  summary: Banner of Fear's ability is unavailable while the Unit carrying it is wounded.
+  standing: consensus
+  asks:
+    - Does Banner of Fear need an unwounded Unit?
+    - banner of fear wounded unit
+    - My Peasants with Banner of Fear have a Wound, can they still cancel an attack?
+    - Does Banner of Fear work on an injured troop?
+  subjects: [wounds, units]
+
+- id: banner-of-fear-q5
+  title: Canceling a summon
+  question: Can Banner of Fear stop a Summoner from summoning?
+  verdict: yes
+  summary: >-
+    Summoning is a kind of attack, so Banner of Fear can cancel it and no monster is summoned.
+  standing: official
+  asks:
+    - Is a Summon Attack a legal target for Banner of Fear?
+    - banner of fear cancel summon
+    - I face Orc Summoners, can I use Banner of Fear before the brown token is drawn?
+    - Can Banner of Fear keep an enemy from calling in a monster?
+  subjects: [summoner]
+  cites: [Lost Legion p. 5]
+
+- id: banner-of-fear-q6
+  title: After the monster is summoned
+  question: Can Banner of Fear cancel the attack of a monster that has already been summoned?
+  verdict: no
+  summary: >-
+    Once the monster is summoned it is too late for Banner of Fear: the summoning and the monster's
+    attack are a single attack by the Summoner, with one chance to cancel. You can still block
+    or reduce the monster's attack.
+  standing: official
+  note: The source points to Combat S7; the discussion meant is Combat S23.
+  asks:
+    - Can Banner of Fear target a summoned monster's attack?
+    - banner of fear summoned monster
+    - I let the summon happen and drew a Medusa, can I cancel her with Banner of Fear now?
+    - Can I wait to see the brown token before using Banner of Fear?
+  subjects: [summoner, monster]
+  references: [combat-s23]
+
+- id: banner-of-fear-q7
+  title: Against Arcane Immunity
+  question: Can Banner of Fear cancel the attack of an enemy with Arcane Immunity?
+  verdict: no
+  summary: >-
+    Banner of Fear cannot cancel an attack by an enemy with Arcane Immunity, such as the Dragon
+    Summoner. That immunity shuts out effects that keep an enemy from attacking, and canceling
+    is read as one of them.
+  standing: disputed
+  dissent: >-
+    Some players allow it, since Arcane Immunity lets through effects that reduce or otherwise
+    act on an enemy's attack.
+  asks:
+    - Does Arcane Immunity protect an enemy from Banner of Fear?
+    - banner of fear arcane immunity
+    - I am fighting a Dragon Summoner, can Banner of Fear stop its attack?
+    - Does Banner of Fear scare magic-immune enemies?
+  subjects: [arcane-immunity, dragon-summoner]
+  references: [arcane-immunity-s1]
+  cites: [Lost Legion p. 6]
+
+- id: banner-of-fear-q8
+  title: Against Volkare
+  question: Can Banner of Fear cancel Volkare's attack?
+  verdict: no
+  summary: Banner of Fear does not work on Volkare, because he has Arcane Immunity.
+  standing: disputed
+  dissent: >-
+    Some players let Banner of Fear cancel attacks despite Arcane Immunity, which would include
+    Volkare's.
+  asks:
+    - Is Volkare immune to Banner of Fear?
+    - banner of fear volkare
+    - Volkare is about to hit me, can my Unit with Banner of Fear stop him?
+    - Does Banner of Fear scare the general himself?
+  subjects: [volkare]
+  references: [banner-of-fear-q7]
+  cites: [Lost Legion p. 7]

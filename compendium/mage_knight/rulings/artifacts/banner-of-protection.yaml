@@ -1,0 +1,36 @@
+section: Banner of Protection
+kind: artifact
+filed_under: [banner-of-protection]
+
+rulings:
+- id: banner-of-protection-q1
+  title: Which Wounds are thrown away
+  question: Which Wounds does the strong effect of Banner of Protection throw away?
+  summary: >-
+    Strong Banner of Protection can throw away the Wounds you received this turn, both those in
+    hand and those sent to your discard pile by Poison or Power of Pain. Wounds on Units stay.
+  standing: consensus
+  asks:
+    - Does strong Banner of Protection remove Poison Wounds from the discard pile?
+    - banner of protection unit wounds
+    - >-
+      I took a Wound and played it with Power of Pain, does Banner of Protection still get rid
+      of it?
+    - Does breaking Banner of Protection heal my troops too?
+  subjects: [poison, wounds, power-of-pain, units]
+
+- id: banner-of-protection-s2
+  title: Playing before a knockout
+  question: Can I play strong Banner of Protection just before being knocked out?
+  verdict: yes
+  summary: >-
+    Strong Banner of Protection is a combat effect, so you can play it ahead of a knockout. At
+    the end of the turn it still removes every Wound you took that turn.
+  standing: consensus
+  asks:
+    - When is the strong effect of Banner of Protection played?
+    - banner of protection knockout
+    - >-
+      I am about to be knocked out and lose my hand, can I break Banner of Protection first?
+    - Can I use Banner of Protection mid-fight and still lose the wounds afterwards?
+  subjects: [knockout]

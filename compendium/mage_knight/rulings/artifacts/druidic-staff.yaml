@@ -1,0 +1,80 @@
+section: Druidic Staff
+kind: artifact
+filed_under: [druidic-staff]
+
+rulings:
+- id: druidic-staff-s1
+  title: No moving after the Action
+  question: Can Druidic Staff move me once my Action has started?
+  verdict: no
+  summary: >-
+    Druidic Staff's move of up to two spaces is unavailable from the moment your Action starts.
+  standing: consensus
+  asks:
+    - When can I use the move option of Druidic Staff?
+    - druidic staff move after action
+    - I just finished interacting at a Village, can I move away with Druidic Staff?
+    - Can I teleport off with Druidic Staff after a fight?
+  subjects: [movement]
+
+- id: druidic-staff-s2
+  title: Obstacles and rampaging enemies
+  question: Can Druidic Staff move me through impassable spaces?
+  verdict: yes
+  summary: >-
+    The white card option of Druidic Staff can cross impassable terrain, fortified sites and rampaging
+    enemies on its way to a safe space. Most players also hold that it provokes no rampaging enemies,
+    though the card does not say so.
+  standing: consensus
+  asks:
+    - Does moving with Druidic Staff provoke rampaging enemies?
+    - druidic staff over lake mountain
+    - A Keep is in my way, can Druidic Staff take me through it?
+    - Will orcs attack if I hop past them with Druidic Staff?
+  subjects: [rampaging-enemy, movement]
+  cites: [Rulebook p. 6, Lost Legion p. 4]
+
+- id: druidic-staff-s3
+  title: Readying and healing in combat
+  question: Can Druidic Staff ready a Unit or heal during combat?
+  verdict: no
+  summary: >-
+    Druidic Staff's Heal 3 and its readying of a Unit up to level III are both unavailable in
+    combat.
+  standing: consensus
+  asks:
+    - Is Druidic Staff's Heal 3 allowed in combat?
+    - druidic staff ready unit in combat
+    - My Unit just blocked, can Druidic Staff ready it to attack?
+    - Can I untap a troop mid-fight with Druidic Staff?
+  subjects: [refresh-unit, healing, combat]
+
+- id: druidic-staff-s4
+  title: Choosing two options
+  question: Can strong Druidic Staff take the same option twice?
+  verdict: no
+  summary: >-
+    Strong Druidic Staff gives two different options from its basic effect. Both resolve as you
+    play it; only the Heal points can be kept for later.
+  standing: consensus
+  asks:
+    - Must both options of strong Druidic Staff be used immediately?
+    - druidic staff same option twice
+    - I threw away Druidic Staff, can I move now and ready a Unit after combat?
+    - Can I save the healing from breaking Druidic Staff for later in the turn?
+
+- id: druidic-staff-s5
+  title: Options usable in combat
+  question: Which options of Druidic Staff can be used in combat?
+  summary: >-
+    In combat, Druidic Staff should be allowed only for gaining two crystals of one color. Its
+    move belongs to the Movement phase, and healing and readying a Unit are treated as healing
+    effects.
+  standing: consensus
+  asks:
+    - Can Druidic Staff give crystals during combat?
+    - druidic staff in combat
+    - I am in a fight and short of mana, can I play Druidic Staff?
+    - Is Druidic Staff any use in the middle of a battle?
+  subjects: [combat, crystals]
+  cites: [Lost Legion p. 9]

@@ -1,0 +1,55 @@
+section: Endless Bag of Gold
+kind: artifact
+filed_under: [endless-bag-of-gold]
+
+rulings:
+- id: endless-bag-of-gold-q1
+  title: Leveling up before recruiting
+  question: >-
+    Can the Fame from Endless Bag of Gold give me a Command token in time to recruit with its
+    Influence?
+  verdict: no
+  summary: >-
+    The Fame from Endless Bag of Gold levels you up only at the end of the turn, so the new Command
+    token comes too late for a Unit bought with its Influence. The one small exception to that
+    order is a Unit won as a Ruins combat reward.
+  standing: consensus
+  asks:
+    - Do I level up immediately from the Fame on Endless Bag of Gold?
+    - endless bag of gold level up recruit
+    - Endless Bag of Gold takes me to level 3, can I hire a Unit into the new slot now?
+    - Does the xp from the Bag of Gold open a troop slot this turn?
+  subjects: [level-up, recruiting]
+
+- id: endless-bag-of-gold-q2
+  title: Playing it just for Fame
+  question: Can I play Endless Bag of Gold only for its Fame?
+  verdict: yes
+  summary: >-
+    Endless Bag of Gold can be played for the Fame alone, with no interaction. Influence you have
+    no use for is lost.
+  standing: consensus
+  asks:
+    - Does Endless Bag of Gold require an interaction with locals?
+    - endless bag of gold just for fame
+    - I am in the wilderness with nothing to buy, can I still play Endless Bag of Gold?
+    - Can I take the xp from the Bag of Gold and waste the influence?
+  subjects: [fame, influence]
+
+- id: endless-bag-of-gold-s3
+  title: Mana in Dungeons and Tombs
+  question: Which mana token does strong Endless Gem Pouch give in a Dungeon or Tomb?
+  summary: >-
+    Played inside a Dungeon or Tomb, strong Endless Gem Pouch gives the black mana token rather
+    than the gold one.
+  standing: consensus
+  note: >-
+    The source files this under Endless Bag of Gold, but the effect described is that of Endless
+    Gem Pouch.
+  asks:
+    - Does Endless Gem Pouch give gold or black mana in a Tomb?
+    - endless gem pouch dungeon
+    - It is day and I throw away Endless Gem Pouch in a Dungeon, do I get black mana?
+    - Does the Gem Pouch count as night underground?
+  filed_under: [endless-gem-pouch]
+  subjects: [endless-gem-pouch, dungeon-and-tomb, black-mana]

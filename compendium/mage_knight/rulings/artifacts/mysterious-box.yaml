@@ -1,0 +1,95 @@
+section: Mysterious Box
+kind: artifact
+filed_under: [mysterious-box]
+
+rulings:
+- id: mysterious-box-s1
+  title: What the card does
+  question: What does Mysterious Box do?
+  summary: >-
+    Mysterious Box turns up the Artifact deck's top card and can act as that Artifact for the
+    turn, earning 1 Fame if it does. When the turn ends, the revealed card goes under the Artifact
+    deck; an unused Box returns to your hand, and a Box serving as a Banner is discarded.
+  standing: consensus
+  asks:
+    - What is the effect of Mysterious Box?
+    - mysterious box text
+    - I revealed an Artifact with Mysterious Box, do I keep that Artifact?
+    - How does the mystery box copy a random treasure?
+  subjects: [artifact-cards]
+
+- id: mysterious-box-s2
+  title: Where the Box ends up
+  question: Is Mysterious Box discarded, thrown away or kept after it is played?
+  summary: >-
+    Mysterious Box is thrown away if you use the copied Artifact's strong effect, discarded if
+    you use the basic effect, and returned to hand if you use neither. As a Banner on a Unit it
+    is discarded when the turn ends. It has no strong effect of its own.
+  standing: consensus
+  asks:
+    - Does Mysterious Box have its own strong effect?
+    - mysterious box throw away
+    - >-
+      I used the strong effect of the Artifact that Mysterious Box revealed, do I lose the Box?
+    - Does Mysterious Box stay on my Unit as a Banner?
+    - Do I get the mystery box back if I dislike what it shows?
+  subjects: [throw-away, banners]
+
+- id: mysterious-box-q3
+  title: Returning before the draw
+  question: Does an unused Mysterious Box return to my hand before I draw new cards?
+  verdict: yes
+  summary: >-
+    An unused Mysterious Box comes back to your hand as your played cards are discarded (end of
+    turn step 3b), which is before you refill your hand.
+  standing: consensus
+  asks:
+    - At which end of turn step does Mysterious Box return to hand?
+    - mysterious box hand limit
+    - I am taking Mysterious Box back, do I draw one card fewer?
+    - Do I pick the mystery box up before or after refilling?
+  subjects: [end-of-turn, hand-limit]
+
+- id: mysterious-box-s4
+  title: Minimum turn requirement
+  question: Does playing Mysterious Box and taking it back satisfy the minimum turn?
+  verdict: no
+  summary: >-
+    A Mysterious Box that returns to your hand the same turn does not count as the one card a
+    turn requires you to play.
+  standing: consensus
+  asks:
+    - Does an unused Mysterious Box count as a card played this turn?
+    - mysterious box minimum turn
+    - I only revealed with Mysterious Box and took it back, can I end my turn?
+    - Can I stall by peeking with the mystery box every turn?
+  subjects: [minimum-turn]
+  references: [minimum-turn-s1]
+
+- id: mysterious-box-s5
+  title: Playing the Box sideways
+  question: Can Mysterious Box be played sideways and still give its Fame?
+  verdict: yes
+  summary: Mysterious Box can be played sideways like any card, and it still earns its 1 Fame.
+  standing: consensus
+  asks:
+    - Do I gain Fame +1 for Mysterious Box played sideways?
+    - mysterious box sideways
+    - The revealed Artifact is useless, can I use Mysterious Box as Move 1?
+    - Do I get the xp if I use the mystery box as a plain +1?
+  subjects: [sideways-card, fame]
+
+- id: mysterious-box-s6
+  title: Timing of the copied Artifact
+  question: Does Mysterious Box follow the timing rules of the Artifact it reveals?
+  verdict: yes
+  summary: >-
+    Playing Mysterious Box only makes the revealed Artifact available to you. Using the Box as
+    that Artifact is a separate step, bound by that Artifact's usual timing.
+  standing: consensus
+  asks:
+    - Must the Artifact revealed by Mysterious Box be used immediately?
+    - mysterious box when to use revealed artifact
+    - >-
+      Mysterious Box showed a combat Artifact while I was moving, can I use it in the fight later?
+    - Can the mystery box copy a healing item in mid-battle?

@@ -1,0 +1,22 @@
+section: Shield of the Fallen King
+kind: artifact
+filed_under: [shield-of-the-fallen-kings]
+
+rulings:
+- id: shield-of-the-fallen-king-s1
+  title: Combined with Ambush
+  question: Does Ambush boost both Blocks of Shield of the Fallen Kings?
+  verdict: no
+  summary: >-
+    When Shield of the Fallen Kings gives two Blocks of 4, Ambush adds its bonus (2 basic, 4 strong)
+    to the first only; the second stays Block 4.
+  standing: disputed
+  dissent: A few players add the Ambush bonus to every Block the Shield provides.
+  asks:
+    - How is the Ambush bonus applied to a split Shield of the Fallen Kings?
+    - shield of the fallen kings ambush
+    - >-
+      I played Ambush and block two enemies with Shield of the Fallen Kings, what are the values?
+    - Does the Fallen Kings shield get the Ambush extra twice?
+  subjects: [ambush]
+  references: [ambush-q5]

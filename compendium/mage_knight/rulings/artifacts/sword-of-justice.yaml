@@ -1,0 +1,115 @@
+section: Sword of Justice
+kind: artifact
+filed_under: [sword-of-justice]
+
+rulings:
+- id: sword-of-justice-s1
+  title: Doubling in the Attack phase
+  question: Does strong Sword of Justice double attacks in the Ranged and Siege Attack phase?
+  verdict: no
+  summary: >-
+    Strong Sword of Justice doubles physical attacks in the Attack phase alone, not in the Ranged
+    and Siege Attack phase.
+  standing: consensus
+  note: >-
+    The source says this of the strong effect as a whole, but its next entry has the loss of Physical
+    Resistance apply in the Ranged and Siege phase too.
+  asks:
+    - In which phase does Sword of Justice double physical Attacks?
+    - sword of justice double ranged
+    - I broke Sword of Justice at the start of combat, is my Siege Attack doubled?
+    - Is the Sword's doubling melee only?
+  subjects: [attack-phase, ranged-attack, siege-attack]
+
+- id: sword-of-justice-s2
+  title: Playing before a knockout
+  question: Can I play strong Sword of Justice before being knocked out?
+  verdict: yes
+  summary: >-
+    Strong Sword of Justice can be played before a knockout empties your hand, and your Units'
+    physical attacks are then doubled in the Attack phase. Early play is legal because removing
+    Physical Resistance already matters in the Ranged and Siege phase. The basic effect has to
+    wait for the Attack phase.
+  standing: consensus
+  asks:
+    - Can Sword of Justice be played before the Block phase?
+    - sword of justice knockout
+    - >-
+      I will lose my hand to damage, can I break Sword of Justice now so my Units hit double?
+    - How early in a fight can I use the basic Sword of Justice?
+    - Does Sword of Justice remove Physical Resistance for Ranged Attacks?
+  subjects: [knockout, physical-resistance]
+
+- id: sword-of-justice-s3
+  title: Attacks from any source
+  question: Does strong Sword of Justice affect attacks from Units and Skills?
+  verdict: yes
+  summary: Strong Sword of Justice works on attacks from Deed cards, Skills and Units alike.
+  standing: consensus
+  asks:
+    - Is the doubling of Sword of Justice limited to Deed cards?
+    - sword of justice doubles units
+    - I broke Sword of Justice, do my Swordsmen attack for double?
+    - Do my troops and skill tokens hit harder with the Sword?
+  subjects: [units, skill-tokens]
+
+- id: sword-of-justice-q4
+  title: One combined attack
+  question: Can the Attack from basic Sword of Justice be split between separate attacks?
+  verdict: no
+  summary: >-
+    All the Attack from basic Sword of Justice goes into a single attack on one enemy or group.
+  standing: consensus
+  asks:
+    - Must the basic Sword of Justice points be used against one group?
+    - split sword of justice attack
+    - I discarded three cards to Sword of Justice, can I attack two enemies separately?
+    - Can the Sword take several swings at different targets?
+  subjects: [grouping-enemies]
+
+- id: sword-of-justice-s5
+  title: Which kills give Fame
+  question: Does Sword of Justice give Fame for enemies defeated before it was played?
+  verdict: yes
+  summary: >-
+    Sword of Justice gives 1 extra Fame per enemy you defeat during the turn, however you do it
+    and even before the Sword was played. Summoned monsters are excluded.
+  standing: consensus
+  asks:
+    - Which defeated enemies count for the Fame of Sword of Justice?
+    - sword of justice fame summoned monster
+    - >-
+      I killed an orc with Ranged Attack and played Sword of Justice later, is that +1 Fame?
+    - Do I get the Sword's bonus xp for kills made with other cards?
+  subjects: [fame, summoner]
+
+- id: sword-of-justice-s6
+  title: Combined with Altem Mages
+  question: Can Sword of Justice be combined with the abilities of Altem Mages?
+  verdict: depends
+  summary: >-
+    Altem Mages can turn the Attack of basic Sword of Justice into Siege or Cold Fire, and can
+    make the attacks doubled by the strong Sword Cold Fire. Their black mana Siege ability does
+    not combine with the strong Sword, whose doubling is confined to the Attack phase.
+  standing: consensus
+  asks:
+    - Can Altem Mages make attacks doubled by Sword of Justice into Siege Attacks?
+    - sword of justice altem mages
+    - I broke Sword of Justice, can Altem Mages turn the doubled attacks into Cold Fire?
+    - Can Altem Mages let me use the basic Sword as siege?
+  subjects: [altem-mages]
+
+- id: sword-of-justice-s7
+  title: Doubling comes last
+  question: Does strong Sword of Justice double bonuses such as that of Ambush?
+  verdict: yes
+  summary: >-
+    Strong Sword of Justice doubles last, after bonuses are added. Basic Rage (2) with strong
+    Ambush (+2) makes 4, doubled to Attack 8, all against one enemy group.
+  standing: consensus
+  asks:
+    - In what order do Ambush and Sword of Justice modify an Attack?
+    - sword of justice ambush
+    - I have strong Ambush, strong Sword of Justice and basic Rage, is that 6 or 8?
+    - Do I add extras first or double first with the Sword?
+  subjects: [ambush]

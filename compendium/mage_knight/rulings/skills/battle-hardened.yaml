@@ -1,0 +1,54 @@
+section: Battle Hardened
+kind: skill
+hero: Krang
+filed_under: [battle-hardened]
+
+rulings:
+- id: battle-hardened-q1
+  title: Brutal doubles first
+  question: Does Battle Hardened reduce damage before Brutal doubles it?
+  verdict: no
+  summary: >-
+    Brutal doubles the damage first and Battle Hardened is subtracted afterwards, since the Skill
+    lowers damage rather than the attack.
+  standing: consensus
+  asks:
+    - In what order do Brutal and Battle Hardened apply?
+    - battle hardened brutal
+    - A Brutal 4 hits me and I use Battle Hardened, is that 4 damage or 6?
+    - Does Battle Hardened soak before or after double damage?
+  subjects: [brutal]
+
+- id: battle-hardened-q2
+  title: How the reduction works
+  question: How does Battle Hardened reduce the damage of an unblocked attack?
+  summary: >-
+    Battle Hardened lowers the damage of an unblocked attack before it is set against your Armor;
+    it does not lower the attack itself, as Dodge and Weave does. With Armor 3, a physical Attack
+    4 drops to 2 damage and one Wound. If Brutal, it doubles to 8 and drops to 6, for two Wounds.
+  standing: consensus
+  note: The source twice prints 'Battle Hardening' for Battle Hardened.
+  asks:
+    - Does Battle Hardened reduce the enemy Attack or the damage?
+    - how does battle hardened work
+    - I have Armor 3 and take a physical 4 with Battle Hardened, how many Wounds?
+    - Is Battle Hardened's soak the same thing as Dodge and Weave?
+  subjects: [assigning-damage]
+
+- id: battle-hardened-s3
+  title: Use in PvP
+  question: Can Battle Hardened be used after a PvP attacker has assigned damage?
+  verdict: yes
+  summary: >-
+    In PvP, Battle Hardened can be played once the attacker has divided up the damage. If an unblocked
+    physical melee Attack 8 puts 6 on your Armor 3 Mage Knight and 2 toward forcing a retreat,
+    the Skill cuts two Wounds to one.
+  standing: consensus
+  asks:
+    - How does Battle Hardened work in PvP combat?
+    - battle hardened pvp
+    - >-
+      Another player assigned me exactly two Wounds' worth of damage, does Battle Hardened drop
+      one?
+    - Does Battle Hardened soak hits from other players?
+  subjects: [player-versus-player-combat]

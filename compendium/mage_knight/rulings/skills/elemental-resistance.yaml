@@ -1,0 +1,32 @@
+section: Elemental Resistance
+kind: skill
+hero: Braevalar
+filed_under: [elemental-resistance]
+
+rulings:
+- id: elemental-resistance-q1
+  title: Brutal doubles first
+  question: Does Elemental Resistance reduce damage before Brutal doubles it?
+  verdict: no
+  summary: >-
+    Brutal doubles the damage first and Elemental Resistance is subtracted afterwards, since the
+    Skill lowers damage rather than the attack.
+  standing: consensus
+  asks:
+    - In what order do Brutal and Elemental Resistance apply?
+    - elemental resistance brutal
+    - A Brutal Fire attack hits me, do I subtract Elemental Resistance and then double?
+    - Does Elemental Resistance soak before or after double damage?
+  subjects: [brutal]
+
+- id: elemental-resistance-s2
+  title: Against Cold Fire
+  question: How much does Elemental Resistance take off a Cold Fire Attack?
+  summary: Against a Cold Fire Attack, Elemental Resistance takes off just 1.
+  standing: consensus
+  asks:
+    - Does Cold Fire count as Fire or Ice for Elemental Resistance?
+    - elemental resistance cold fire
+    - I am hit by Cold Fire, does Elemental Resistance ignore 1 or 2?
+    - How much coldfire does Braevalar's Elemental Resistance soak?
+  subjects: [cold-fire]

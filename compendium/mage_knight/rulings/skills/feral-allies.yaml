@@ -1,0 +1,34 @@
+section: Feral Allies
+kind: skill
+hero: Braevalar
+filed_under: [feral-allies]
+
+rulings:
+- id: feral-allies-q1
+  title: Every exploration is cheaper
+  question: Does the exploring discount of Feral Allies apply to every tile I explore?
+  verdict: yes
+  summary: >-
+    The exploring discount of Feral Allies is always on; it is not limited to once a turn.
+  standing: consensus
+  asks:
+    - Is the exploration cost reduction of Feral Allies once a turn?
+    - feral allies explore discount
+    - I am revealing two tiles this turn, does Feral Allies make both cheaper?
+    - Is cheap map flipping with Feral Allies permanent?
+  subjects: [map-revealing]
+
+- id: feral-allies-s2
+  title: Against Arcane Immunity
+  question: Can Feral Allies reduce the attack of an enemy with Arcane Immunity?
+  verdict: yes
+  summary: >-
+    Feral Allies can lower the attack of an enemy with Arcane Immunity, which gives no protection
+    from attack reductions.
+  standing: consensus
+  asks:
+    - Does Arcane Immunity stop the attack reduction of Feral Allies?
+    - feral allies arcane immunity
+    - An enemy with Arcane Immunity is attacking me, can I take 1 off with Feral Allies?
+    - Does Feral Allies weaken magic-immune monsters?
+  subjects: [arcane-immunity]

@@ -1,0 +1,73 @@
+section: Forked Lightning
+kind: skill
+hero: Braevalar
+filed_under: [forked-lightning]
+
+rulings:
+- id: forked-lightning-s1
+  title: Use in PvP
+  question: How does Forked Lightning work in PvP combat?
+  summary: >-
+    In PvP, Forked Lightning gives Ranged Cold Fire Attack 1 per opposing figure (the Mage Knight
+    and each Unit), 3 at most. Where possible you must then put at least 1 damage on that many
+    different targets, even to no effect.
+  points:
+    - >-
+      Example with Forked Lightning: with 5 damage against an Armor 4 Mage Knight and Units of
+      Armor 3 and 5, you can wound only the Armor 3 Unit, wasting 1 point on each of the other
+      two.
+  standing: consensus
+  asks:
+    - Must damage from Forked Lightning be spread over different targets in PvP?
+    - forked lightning pvp
+    - I attack a player who has two Units, how much does Forked Lightning give?
+    - Can I dump all of Forked Lightning on the other player's hero?
+  subjects: [player-versus-player-combat]
+
+- id: forked-lightning-s2
+  title: Faction leaders and Volkare
+  question: Do faction leaders and Volkare count as enemies for Forked Lightning?
+  verdict: depends
+  summary: >-
+    Faction leaders (avatars) count as enemies for Forked Lightning. Volkare does not, as he can
+    never be attacked directly.
+  standing: consensus
+  asks:
+    - Can Forked Lightning target a faction leader?
+    - forked lightning volkare
+    - I am fighting an avatar and two tokens, does Forked Lightning hit all three?
+    - Can I zap the boss with Forked Lightning?
+  subjects: [faction-leader, volkare]
+  cites: [Lost Legion p. 7]
+
+- id: forked-lightning-q3
+  title: Across enemy groups
+  question: Can Forked Lightning hit three enemies that I attack in separate groups?
+  verdict: yes
+  summary: >-
+    Forked Lightning can be shared between groups: Ranged Cold Fire Attack 2 on a pair of enemies
+    and 1 on a third, for example. Both attacks must fall in one phase, either Ranged and Siege
+    or Attack.
+  standing: consensus
+  asks:
+    - How is Forked Lightning divided when enemies are grouped?
+    - forked lightning separate groups
+    - I grouped two enemies and left one alone, how much Forked Lightning goes on each?
+    - Do the bolts of Forked Lightning add up against a stack?
+  subjects: [grouping-enemies]
+
+- id: forked-lightning-s4
+  title: All in one phase
+  question: >-
+    Can Forked Lightning be split between the Ranged and Siege phase and the Attack phase?
+  verdict: no
+  summary: >-
+    The three attacks of Forked Lightning all belong to one phase; none can be held over from
+    the Ranged and Siege phase to the Attack phase.
+  standing: consensus
+  asks:
+    - Must every Forked Lightning attack be made in the same phase?
+    - forked lightning split phases
+    - I used Forked Lightning on two enemies at range, can I hit the third after blocking?
+    - Can I save one Forked Lightning bolt for melee?
+  subjects: [attack-phase, ranged-attack]

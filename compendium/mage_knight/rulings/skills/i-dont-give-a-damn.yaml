@@ -1,0 +1,36 @@
+section: I Don't Give a Damn
+kind: skill
+hero: Tovak
+filed_under: [i-dont-give-a-damn]
+
+rulings:
+- id: i-dont-give-a-damn-s1
+  title: No stacking on one card
+  question: Can I Don't Give a Damn stack with a similar Skill on one sideways card?
+  verdict: no
+  summary: >-
+    A sideways card can benefit from just one of these Skills: Wolf's Howl, Who Needs Magic, Universal
+    Power or I Don't Give a Damn. Each replaces the card's value instead of adding to it.
+  standing: consensus
+  asks:
+    - Is I Don't Give a Damn cumulative with Universal Power or Wolf's Howl?
+    - i don't give a damn stack who needs magic
+    - I boosted a sideways card with I Don't Give a Damn, can I add Who Needs Magic to it?
+    - Can I pile another booster on the card I used I Don't Give a Damn on?
+  subjects: [who-needs-magic, universal-power, wolfs-howl, sideways-card]
+  references: [who-needs-magic-s2]
+
+- id: i-dont-give-a-damn-s2
+  title: Hero-specific cards are Basic
+  question: Do hero-specific starting cards count as Advanced Actions for I Don't Give a Damn?
+  verdict: no
+  summary: >-
+    A hero's own starting cards, such as Cold Toughness and Tirelessness, are Basic Actions, so
+    I Don't Give a Damn does not treat them as Advanced Actions.
+  standing: consensus
+  asks:
+    - Is Cold Toughness an Advanced Action for I Don't Give a Damn?
+    - i don't give a damn unique starting card
+    - I play Tirelessness sideways with I Don't Give a Damn, do I get the higher bonus?
+    - Does my character's special card earn the bigger I Don't Give a Damn boost?
+  subjects: [basic-action-cards, advanced-action-cards, cold-toughness, tirelessness]

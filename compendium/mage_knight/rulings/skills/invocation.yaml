@@ -1,0 +1,36 @@
+section: Invocation
+kind: skill
+hero: Arythea
+filed_under: [invocation]
+
+rulings:
+- id: invocation-s1
+  title: Black mana by day
+  question: Can black mana from Invocation be used during the day?
+  verdict: depends
+  summary: >-
+    By day, the black mana that Invocation gives for a discarded Wound is usable only where black
+    mana is allowed anyway, such as inside a Dungeon or Tomb.
+  standing: consensus
+  asks:
+    - Does Invocation lift the daytime ban on black mana?
+    - invocation black mana day
+    - I discard a Wound to Invocation in a Dungeon by day, can I power a strong Spell?
+    - Is the dark token from Invocation any good in sunlight?
+  subjects: [black-mana, day-and-night, dungeon-and-tomb]
+
+- id: invocation-s2
+  title: Using a fresh Wound
+  question: Can Invocation discard a Wound I have just taken from casting a Spell?
+  verdict: yes
+  summary: >-
+    Invocation can use a Wound you took moments earlier. At night, for example, you can cast Blizzard,
+    turn its Wound into black mana with Invocation, and cast Earthquake with that mana.
+  standing: consensus
+  asks:
+    - Can the Wound from Blizzard pay for Invocation in the same turn?
+    - invocation blizzard wound
+    - >-
+      I just took a Wound from my own Spell, can Invocation make black mana from it for Earthquake?
+    - Can I chain strong spells by feeding their wounds to Invocation?
+  subjects: [wounds, blizzard]

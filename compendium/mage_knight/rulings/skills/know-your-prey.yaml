@@ -1,0 +1,111 @@
+section: Know Your Prey
+kind: skill
+hero: Wolfhawk
+filed_under: [know-your-prey]
+
+rulings:
+- id: know-your-prey-q1
+  title: What can be removed
+  question: What can Know Your Prey remove from an enemy?
+  summary: >-
+    Know Your Prey removes one offensive or defensive ability printed on an enemy token, or one
+    element of one attack; it cannot remove what a site or City grants.
+  points:
+    - >-
+      Offensive abilities Know Your Prey can remove: Swiftness, Brutal, Poison, Paralyze, Vampiric
+      or Assassination.
+    - >-
+      Defensive abilities Know Your Prey can remove: Elusive, Defend, printed Fortified, or a
+      single Resistance (Physical, Fire or Ice).
+    - >-
+      Know Your Prey turns one Fire or Ice attack physical, or one Cold Fire attack into your
+      pick of Fire or Ice.
+    - >-
+      Against Altem Guardsmen, Know Your Prey removes one of their three Resistances, so that
+      type of attack counts in full, saving 7 points.
+    - >-
+      Know Your Prey cannot remove site fortifications, the red City's Brutal or the green City's
+      Poison, none of which is on the token.
+    - Summoning and Multiple Attacks cannot be removed with Know Your Prey.
+    - >-
+      Cumbersome and Unfortified can be removed with Know Your Prey, though that seldom helps
+      outside cases like Earthquake.
+    - >-
+      Know Your Prey cannot target an enemy with Arcane Immunity (misprinted on the Skill card
+      as magic immunity) or a rival Mage Knight.
+  standing: consensus
+  note: >-
+    The source prints 'Amotep Guardsmen' once for Altem Guardsmen, and 'Defense (from Shield of
+    Tezla)' for Defend from Shades of Tezla.
+  asks:
+    - Which enemy abilities and Resistances can Know Your Prey ignore?
+    - know your prey fortified keep
+    - I am assaulting the red City, can Know Your Prey remove the Brutal it grants?
+    - Can Know Your Prey stop a summon or Multiple Attacks?
+    - Does Know Your Prey work on magic-immune monsters?
+  subjects: [arcane-immunity, assassination, brutal, paralyze, poison, swiftness-trait, vampiric,
+    defend, elusive, fortified, physical-resistance, fire-resistance, ice-resistance, cold-fire,
+    fire-attack, ice-attack, summoner, multiple-attacks, cumbersome, unfortified, altem-guardsmen,
+    cities]
+  cites: [Rulebook p. 8, Lost Legion p. 5]
+
+- id: know-your-prey-o2
+  title: City bonuses after a change
+  question: >-
+    Does a defender's City bonus change when Know Your Prey removes its attack's element?
+  verdict: no
+  summary: >-
+    The lean is that City bonuses are fixed when the defenders are revealed. An attack that loses
+    its element to Know Your Prey keeps the blue City's +1 or +2, and does not gain the green
+    City's Poison by turning physical.
+  standing: open
+  dissent: >-
+    The other view, shared by one playtester, recalculates City bonuses after the change, so the
+    blue City's bonus is lost and the green City's Poison is gained.
+  asks:
+    - >-
+      Does an enemy keep the blue City attack bonus after Know Your Prey removes Ice or Fire?
+    - know your prey blue city bonus
+    - >-
+      I made an Ice attack physical with Know Your Prey in the green City, is it Poison now?
+    - Are city buffs recalculated once Know Your Prey strips an element?
+  subjects: [cities]
+  references: [resistance-break-s2, cities-s7]
+
+- id: know-your-prey-o3
+  title: Use in PvP
+  question: Can Know Your Prey be used in PvP combat?
+  verdict: depends
+  summary: >-
+    Opinions differ. The lean is that in PvP Know Your Prey can remove one ability or alter one
+    attack of a single Unit, but cannot touch attacks from the rival Mage Knight's cards or Skills,
+    as though Mage Knights had Arcane Immunity.
+  standing: open
+  dissent: >-
+    Removing an element could be allowed against a Mage Knight's attack too, since it acts on
+    the attack and not on the hero.
+  asks:
+    - Can Know Your Prey remove the element of an opposing Mage Knight's attack?
+    - know your prey pvp
+    - >-
+      I am attacking another player, can Know Your Prey strip a Resistance from their Unit?
+    - Does Know Your Prey do anything against other players?
+  subjects: [player-versus-player-combat]
+  references: [player-versus-player-combat-o8]
+
+- id: know-your-prey-q4
+  title: Monsters from immune Summoners
+  question: Can Know Your Prey target a monster summoned by an enemy with Arcane Immunity?
+  verdict: yes
+  summary: >-
+    A summoned monster stands in for its Summoner during the Block and Assign Damage phases, and
+    Know Your Prey can target it then unless the monster itself has Arcane Immunity. The Summoner's
+    immunity, such as the Dragon Summoner's, does not protect it.
+  standing: official
+  asks:
+    - Does a Summoner's Arcane Immunity shield its monster from Know Your Prey?
+    - know your prey summoned monster
+    - The Dragon Summoner drew a Medusa, can Know Your Prey remove her Paralyze?
+    - Can Know Your Prey weaken a creature called in by a magic-immune enemy?
+  subjects: [summoner, arcane-immunity, dragon-summoner]
+  cites: [Rulebook p. 8]

@@ -1,0 +1,91 @@
+section: Underground Attack
+kind: spell
+filed_under: [underground-attack]
+
+rulings:
+- id: underground-attack-s1
+  title: Arcane Immunity and site fortifications
+  question: >-
+    Does Underground Attack bypass site fortifications against an enemy with Arcane Immunity?
+  verdict: yes
+  summary: >-
+    Underground Attack bypasses the site's fortifications against every defender, including any
+    with Arcane Immunity.
+  standing: consensus
+  asks:
+    - >-
+      Are site fortifications ignored by Underground Attack when a defender has Arcane Immunity?
+    - underground attack arcane immunity
+    - >-
+      I tunnelled into a Mage Tower with Underground Attack and found Sorcerers, can I use Ranged
+      Attack?
+    - Does a magic-immune guard keep its castle protection from Underground Attack?
+  subjects: [arcane-immunity, fortified]
+
+- id: underground-attack-s2
+  title: Passing beneath obstacles
+  question: >-
+    Can Underground Attack pass beneath rampaging enemies, Cities, Keeps or other Mage Knights?
+  verdict: yes
+  summary: >-
+    Underground Attack can take you under Mage Knights, Keeps, Cities, rampaging enemies and similar
+    obstacles.
+  standing: consensus
+  asks:
+    - Do rampaging enemies or fortified sites obstruct the move of Underground Attack?
+    - underground attack through occupied hex
+    - An orc stands between me and the Keep, can I go under it with Underground Attack?
+    - Can I dig below another player or a castle with Underground Attack?
+  subjects: [rampaging-enemy, movement, keep, cities]
+
+- id: underground-attack-s3
+  title: Ending on an empty site
+  question: >-
+    How do I tunnel to a conquered fortified site with no opponent in it: Underground Attack or
+    Underground Travel?
+  summary: >-
+    Underground Travel is the effect to use for finishing at a conquered fortified site that holds
+    no rival Mage Knight; Underground Attack is not needed.
+  standing: consensus
+  asks:
+    - Do I need Underground Attack to end on an already conquered fortified site?
+    - underground attack empty conquered site
+    - >-
+      I want to surface in a Mage Tower that was already taken, which side of the Underground
+      spell do I cast?
+    - Can Underground Travel drop me in a captured castle with nobody in it?
+  subjects: [underground-travel]
+
+- id: underground-attack-s4
+  title: Reaching the green City
+  question: Can Underground Attack be used to assault the green City?
+  verdict: yes
+  summary: >-
+    Underground Attack can assault the green City. Its space looks like swamp, but every City
+    space counts as City terrain.
+  standing: consensus
+  asks:
+    - Does the swamp restriction of Underground Attack rule out the green City?
+    - underground attack green city swamp
+    - The green City is drawn on a swamp, can I still tunnel in with Underground Attack?
+    - Is the green city too marshy to dig into with Underground Attack?
+  subjects: [cities, swamp]
+
+- id: underground-attack-o5
+  title: PvP on a mountain
+  question: >-
+    Can Underground Attack reach a rival Mage Knight who stopped on a mountain with Mountain Lore?
+  verdict: no
+  summary: >-
+    The lean is that Underground Attack cannot reach a Mage Knight on a mountain. The Spell probably
+    needs a destination you could enter by normal movement, and a space closed to Underground
+    Travel is probably closed to Underground Attack too.
+  standing: open
+  asks:
+    - Can I start PvP combat on a mountain space with Underground Attack?
+    - underground attack pvp mountain lore
+    - >-
+      My opponent parked on a mountain using Mountain Lore, can I hit them with Underground Attack?
+    - Can I tunnel up to a player hiding on a peak and fight them?
+  subjects: [player-versus-player-combat, mountain, mountain-lore]
+  references: [underground-travel-o2]

@@ -1,0 +1,83 @@
+section: Veil of Mists
+kind: spell
+filed_under: [veil-of-mist]
+
+rulings:
+- id: veil-of-mists-s1
+  title: One Wound in total
+  question: Does Veil of Mist ignore one Wound from each enemy?
+  verdict: no
+  summary: >-
+    Veil of Mist ignores a single Wound for the whole turn: the first that any enemy gives you.
+    It does not ignore one per enemy.
+  standing: consensus
+  asks:
+    - How many Wounds does Veil of Mist ignore in a turn?
+    - veil of mist one wound per enemy?
+    - Three enemies hit me after I cast Veil of Mist, do I skip a Wound from all three?
+    - Does Veil of Mist soak just one injury in the whole fight?
+  subjects: [wounds]
+
+- id: veil-of-mists-s2
+  title: Against a Brutal attack
+  question: How many Wounds does a Brutal attack cause under Veil of Mist?
+  summary: >-
+    Brutal still doubles the damage under Veil of Mist, and you take one Wound fewer than usual.
+    A Brutal Attack 7 on a Mage Knight with Armor 3 gives 4 Wounds instead of 5.
+  standing: consensus
+  asks:
+    - Does Veil of Mist stop Brutal from doubling damage?
+    - veil of mist brutal
+    - I have Armor 3 and Veil of Mist and take a Brutal 7, how many Wounds?
+    - How does Veil of Mist work against a double damage hit?
+  subjects: [brutal]
+
+- id: veil-of-mists-o3
+  title: Wounds from Volkare
+  question: Does Veil of Mist work on a Wound from Volkare?
+  verdict: yes
+  summary: >-
+    The lean is that Veil of Mist can ignore a Wound from Volkare. Faction leaders count as enemy
+    tokens and Volkare attacks much as they do, so he is treated as an enemy here.
+  standing: open
+  asks:
+    - Is Volkare an enemy for the purposes of Veil of Mist?
+    - veil of mist volkare
+    - Volkare's attack just hit me, does Veil of Mist save me the first Wound?
+    - Does Veil of Mist protect against the general or a faction leader?
+  subjects: [volkare, faction-leader]
+  cites: [Shades of Tezla p. 5]
+
+- id: veil-of-mists-s4
+  title: Side effects on Units
+  question: Does Veil of Mist protect Units from the additional effects of a Wound?
+  verdict: no
+  summary: >-
+    Veil of Mist cancels the additional effects of a Wound for your Mage Knight only. Your Units
+    suffer them as usual.
+  standing: consensus
+  asks:
+    - Who ignores a Wound's additional effects under Veil of Mist?
+    - veil of mist units poison paralyze
+    - >-
+      My Unit was wounded by a Poison attack with Veil of Mist active, does it take the extra
+      Wound?
+    - Are my troops spared wound side effects by Veil of Mist, or just my hero?
+  subjects: [units, wounds]
+
+- id: veil-of-mists-s5
+  title: Guardian Golems against Freezers
+  question: What happens when Guardian Golems take the Freezers' attack under Veil of Mist?
+  summary: >-
+    Veil of Mist gives Guardian Golems Ice Resistance, so their Armor 3 absorbs the Freezers'
+    Ice Attack 3 with no Wound. Had the attack been 4, the Golems would be wounded and Paralyze
+    would destroy them.
+  standing: consensus
+  note: The source prints 'Swiftess' for Swiftness and calls the Ice Attack a Cold Attack.
+  asks:
+    - Does the Resistance from Veil of Mist let a Unit survive a Paralyze attack?
+    - veil of mist guardian golems freezers
+    - I cast Veil of Mist and assign 3 ice damage to my Armor 3 Unit, is it wounded?
+    - Can my golems soak the Freezers for free with Veil of Mist?
+  subjects: [guardian-golems, freezers, paralyze, ice-resistance]
+  references: [veil-of-mists-s4]

@@ -1,0 +1,82 @@
+section: Wings of Wind
+kind: spell
+filed_under: [wings-of-wind]
+
+rulings:
+- id: wings-of-wind-s1
+  title: Combining with Flight
+  question: Can Wings of Wind and Flight be merged into one move?
+  verdict: no
+  summary: >-
+    Wings of Wind cannot be merged with Flight, since each move resolves in full as soon as it
+    is played. Wings of Wind pays no terrain costs and can cross inaccessible revealed spaces,
+    provided it finishes on a safe space.
+  standing: consensus
+  asks:
+    - Can I use Flight in the middle of a Wings of Wind move?
+    - wings of wind plus flight
+    - I cast Wings of Wind and am a hex short, can Flight extend the same move?
+    - Can Wings of Wind carry me over lakes, mountains and castles?
+  subjects: [flight, movement]
+  references: [flight-s2, movement-s6]
+
+- id: wings-of-wind-s2
+  title: No exploring in mid-flight
+  question: Can I explore a new tile during a Wings of Wind move?
+  verdict: no
+  summary: >-
+    A Wings of Wind move cannot be interrupted to explore and then resumed. The 1 to 5 Move points
+    paid for the Spell cannot go toward exploring either.
+  standing: consensus
+  asks:
+    - Can the Move points spent on Wings of Wind pay for exploring?
+    - wings of wind explore tile
+    - I flew to the map edge with Wings of Wind, can I reveal a tile and fly on?
+    - Can I stop halfway through Wings of Wind to open more map?
+  subjects: [map-revealing]
+
+- id: wings-of-wind-o3
+  title: When the safe space applies
+  question: Must the Wings of Wind move itself finish on a safe space?
+  verdict: yes
+  summary: >-
+    The better reading is that the Wings of Wind move itself has to finish on a safe space, rather
+    than the Movement phase as a whole. On the way you can cross inaccessible spaces, rampaging
+    enemies and fortified sites.
+  standing: open
+  asks:
+    - >-
+      Does the safe space requirement on Wings of Wind cover the Spell's move or the whole Movement
+      phase?
+    - wings of wind safe space
+    - Can I land Wings of Wind on an unconquered Keep?
+    - Can Wings of Wind set me down somewhere dangerous if I walk off afterwards?
+    - Can I fly over orcs with Wings of Wind as long as I land safely?
+  subjects: [safe-space]
+  cites: [Rulebook p. 6]
+
+- id: wings-of-wind-o4
+  title: Revealing tokens in flight
+  question: Are enemy tokens revealed as I pass them with Wings of Wind?
+  verdict: no
+  summary: The lean is that no enemy tokens are revealed along a Wings of Wind move.
+  points:
+    - >-
+      If your group does reveal tokens during Wings of Wind, the Move points spent and the distance
+      stay as first chosen.
+    - >-
+      If tokens are revealed during Wings of Wind, you can change the rest of your route, since
+      the path need not be declared in advance.
+    - Nothing stops a Wings of Wind move from going back into a space it already crossed.
+  standing: open
+  dissent: >-
+    Tokens could be revealed on the way, on the grounds that no rule makes an exception for this
+    Spell.
+  asks:
+    - Can I change the distance or path of Wings of Wind after an enemy token is revealed?
+    - wings of wind reveal garrison
+    - I fly past a Keep by day with Wings of Wind, do I flip its defender?
+    - Can I go back and forth between two hexes to use up Wings of Wind?
+    - Do I get to peek at guards I fly by with Wings of Wind?
+  subjects: [map-revealing, enemy-tokens]
+  references: [movement-o9]
