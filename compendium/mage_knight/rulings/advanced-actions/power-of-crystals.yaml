@@ -1,0 +1,53 @@
+section: Power of Crystals
+kind: advanced-action
+filed_under: [power-of-crystals]
+
+rulings:
+- id: power-of-crystals-s1
+  title: What the card does
+  question: What does Power of Crystals do?
+  summary: >-
+    Power of Crystals is blue and green. Its basic effect gives one crystal in a basic color you
+    have none of. Powered, it gives one of Move 4, Heal 2 or two cards drawn, and every full four-color
+    set of crystals you hold adds Move 2, Heal 1 or one card.
+  standing: consensus
+  asks:
+    - What are the basic and stronger effects of Power of Crystals?
+    - power of crystals card text
+    - I already own a red crystal, can Power of Crystals give me another?
+    - Which mana powers Power of Crystals?
+
+- id: power-of-crystals-o2
+  title: Must the bonus match
+  question: >-
+    Must the bonus from Power of Crystals be of the same kind as the main effect you chose?
+  verdict: yes
+  summary: >-
+    Power of Crystals is ambiguous and players are split. The slight lean, as it fits other cards
+    better, is that the bonus for each crystal set matches your main choice, so Move 4 brings
+    Move 2 and not Healing or a card.
+  standing: open
+  dissent: Others pick any bonus they like, even a different one for each full set of crystals.
+  asks:
+    - Can I mix Move, Heal and draw with Power of Crystals' stronger effect?
+    - power of crystals mix bonuses
+    - >-
+      I took Move 4 from Power of Crystals and have all four colors, can my bonus be a card?
+    - Can each set of gems give a different perk with Power of Crystals?
+
+- id: power-of-crystals-o3
+  title: Playing it in combat
+  question: Can Power of Crystals be played during combat?
+  verdict: depends
+  summary: >-
+    This is unsettled, as Power of Crystals has Healing and Move icons and says nothing about
+    combat. The lean is to allow only its stronger effect in combat, and only for Move.
+  standing: open
+  dissent: Other players allow everything on the card in combat except its Healing.
+  asks:
+    - Does the Healing icon keep Power of Crystals out of combat?
+    - power of crystals in combat
+    - I am blocking a Cumbersome enemy, can Power of Crystals give me Move?
+    - Can I draw cards or get a gem with Power of Crystals mid-fight?
+  subjects: [combat]
+  references: [ultimate-edition-dual-colored-action-cards-o4]

@@ -1,0 +1,53 @@
+section: Refreshing Walk
+kind: advanced-action
+filed_under: [refreshing-walk]
+
+rulings:
+- id: refreshing-walk-s1
+  title: Heal points carry over
+  question: >-
+    Can Healing from Refreshing Walk be combined with Healing bought later that turn at a Monastery?
+  verdict: yes
+  summary: >-
+    Heal points from Refreshing Walk remain available as long as you do not enter combat. Its
+    basic Heal 1, plus 1 more bought at a Monastery you then move to, can heal a level 2 Unit
+    such as Utem Swordsmen.
+  standing: consensus
+  asks:
+    - Do Refreshing Walk's Heal points carry over into Interaction?
+    - refreshing walk save heal for later
+    - >-
+      I walked to a Monastery with Refreshing Walk and bought 1 Heal, can I fix my level 2 Unit?
+    - Does the healing from Refreshing Walk vanish once I move?
+  subjects: [healing, monastery]
+
+- id: refreshing-walk-s2
+  title: In a Maze or Labyrinth
+  question: Can Refreshing Walk give both Move and Healing when you enter a Maze or Labyrinth?
+  verdict: yes
+  summary: >-
+    Refreshing Walk's Move can pay your way into a Maze or Labyrinth, along with other movement
+    cards, and its Heal points last until the fight begins, when they are lost. Before then they
+    can heal you or the single Unit you brought, and no other Unit. As that Unit had to go in
+    unwounded, this helps it only if it was wounded on the way through.
+  standing: consensus
+  asks:
+    - Can Refreshing Walk's Heal points be spent in a Maze before combat?
+    - refreshing walk labyrinth heal
+    - I paid the Maze path with Refreshing Walk, can I heal a Unit that stayed outside?
+    - Do I lose the Refreshing Walk healing once the maze fight starts?
+  subjects: [maze-and-labyrinth, healing]
+
+- id: refreshing-walk-s3
+  title: Before, during and after combat
+  question: What does Refreshing Walk give before, during and after combat?
+  summary: >-
+    Refreshing Walk gives both Move and Healing in the Movement phase, and only Move in combat.
+    After combat you can use its Healing, but there is nothing left to spend its Move on.
+  standing: consensus
+  asks:
+    - Can Refreshing Walk be played during combat?
+    - refreshing walk after combat heal
+    - I just finished a fight, can I play Refreshing Walk to get rid of a Wound?
+    - Does Refreshing Walk patch me up in the middle of a battle?
+  subjects: [healing, combat]

@@ -1,0 +1,39 @@
+section: Regeneration
+kind: advanced-action
+filed_under: [regeneration]
+
+rulings:
+- id: regeneration-s1
+  title: Readying comes before Healing
+  question: >-
+    Can you heal an unspent Unit with Regeneration, use it, and then ready it with the same card?
+  verdict: no
+  summary: >-
+    Regeneration readies a Unit the moment it is played, and its Heal points can be spent only
+    after that. You therefore cannot heal an unspent Unit, activate it and then ready it, all
+    with one Regeneration.
+  standing: consensus
+  asks:
+    - Which resolves first on Regeneration, the Heal or the Ready?
+    - regeneration heal use then ready same unit
+    - >-
+      My Unit is wounded but ready, can Regeneration heal it, let me use it and refresh it?
+    - Can Regeneration fix a unit, then untap it after I tap it?
+  subjects: [refresh-unit, healing]
+  references: [ruthless-coercion-s1]
+
+- id: regeneration-s2
+  title: Readying cannot be saved
+  question: Can you save Regeneration's readying of a Unit for later in the turn?
+  verdict: no
+  summary: >-
+    Regeneration gives both Healing and the readying of a Unit, but the readying is used right
+    away or lost. Only the Heal points can normally be kept for later in the turn.
+  standing: consensus
+  asks:
+    - Does Regeneration give both Heal points and a readied Unit?
+    - regeneration bank ready effect
+    - I played Regeneration earlier this turn, can I ready a Unit with it now?
+    - Can I hold on to the untap from Regeneration?
+  subjects: [refresh-unit, healing]
+  references: [rebirth-s2]

@@ -1,0 +1,122 @@
+section: Shield Bash
+kind: advanced-action
+filed_under: [shield-bash]
+
+rulings:
+- id: shield-bash-q1
+  title: Adding more Block
+  question: >-
+    Can extra Block cards increase the Armor reduction from the stronger effect of Shield Bash?
+  verdict: yes
+  summary: >-
+    Further Block cards played with a powered Shield Bash add to the surplus and so lower Armor
+    further. Shield Bash does not make those other cards count double against Swiftness.
+  standing: consensus
+  asks:
+    - Does excess Block from other cards count toward Shield Bash's Armor reduction?
+    - shield bash stack other blocks
+    - I added Determination to Shield Bash against a Swift enemy, is it doubled as well?
+    - Can I overblock with more cards so Shield Bash strips more armor?
+  subjects: [blocking, armor, swiftness-trait]
+
+- id: shield-bash-s2
+  title: Against Ice Resistance
+  question: Does Shield Bash still count double against a Swift enemy with Ice Resistance?
+  verdict: yes
+  summary: >-
+    Shield Bash's Block counts double against Swiftness even if the enemy has Ice Resistance.
+    That enemy loses no Armor, however, because Ice Resistance shuts out a blue card's effects
+    other than the Block.
+  standing: consensus
+  asks:
+    - Can Shield Bash reduce the Armor of an enemy with Ice Resistance?
+    - shield bash ice resist
+    - I am blocking a Swift, ice resistant enemy with Shield Bash, what still works?
+    - Do cold-proof monsters ignore Shield Bash?
+  subjects: [ice-resistance, swiftness-trait]
+
+- id: shield-bash-s3
+  title: Working out the Armor loss
+  question: >-
+    How is Shield Bash's Armor reduction calculated against Swiftness or with an inefficient Block?
+  summary: >-
+    Shield Bash lowers Armor by the surplus Block before any doubling: its Block 5 against a Swift
+    Attack 3 removes 2 Armor, not 4. An inefficient Block shrinks the surplus too: Block 5 against
+    Fire Attack 2 without Swiftness leaves only half a point over, which removes no Armor.
+  standing: consensus
+  asks:
+    - Is Shield Bash's excess Block doubled for Armor reduction against Swiftness?
+    - shield bash armor math
+    - I blocked a Swift Attack 3 with a powered Shield Bash, how much Armor does it lose?
+    - How much armor does Shield Bash knock off when I block a fire attack?
+  subjects: [armor, swiftness-trait, fire-attack]
+
+- id: shield-bash-s4
+  title: Against Multiple Attacks
+  question: >-
+    Must every attack of an enemy with Multiple Attacks be blocked for Shield Bash to reduce its
+    Armor?
+  verdict: yes
+  summary: >-
+    Shield Bash lowers the Armor of an enemy with Multiple Attacks only if you block every one
+    of them. The amount comes from the surplus on the one attack that Shield Bash blocked, and
+    from no other.
+  standing: official
+  asks:
+    - Which excess Block counts for Shield Bash against Multiple Attacks?
+    - shield bash multi attack enemy
+    - I blocked one of the Hydra's attacks with Shield Bash, does its Armor drop?
+    - Does Shield Bash weaken a monster that hits several times if I stop just one hit?
+  subjects: [multiple-attacks, armor]
+  cites: [Lost Legion p. 5]
+
+- id: shield-bash-s5
+  title: Boosted by Concentration
+  question: Is the Block that Concentration adds to Shield Bash doubled against Swiftness?
+  verdict: yes
+  summary: >-
+    The bonus Block that Concentration gives Shield Bash counts double against a Swift enemy,
+    just like the card's own Block.
+  standing: consensus
+  asks:
+    - Does Concentration's bonus on Shield Bash count twice against Swift?
+    - shield bash + concentration swift
+    - I powered Shield Bash with Concentration against Wolf Riders, is the bonus doubled?
+    - Does the extra from Concentration double when Shield Bash stops a fast enemy?
+  subjects: [concentration, swiftness-trait]
+
+- id: shield-bash-q6
+  title: Blocking a summoned monster
+  question: Can Shield Bash lower a Summoner's Armor by blocking the monster it summoned?
+  verdict: no
+  summary: >-
+    Blocking a summoned monster with a powered Shield Bash leaves the Summoner's Armor as it is.
+    Effects on a blocked monster never pass to the enemy that summoned it.
+  standing: official
+  asks:
+    - Does Shield Bash's Armor reduction transfer to Orc Summoners?
+    - shield bash summoner armor
+    - >-
+      I overblocked the summoned monster with Shield Bash, are the Orc Summoners weaker now?
+    - Does Shield Bash on the brown token hurt the guy who called it?
+  subjects: [summoner, orc-summoners]
+  cites: [Rulebook p. 8]
+
+- id: shield-bash-s7
+  title: Played through Maximal Effect
+  question: >-
+    Does playing Shield Bash through Maximal Effect let it reduce the Armor of an enemy with Ice
+    Resistance?
+  verdict: no
+  summary: >-
+    Shield Bash's stronger effect counts as blue-powered even when Maximal Effect plays it, so
+    an enemy with Ice Resistance loses no Armor.
+  standing: consensus
+  asks:
+    - Is Shield Bash still blue when played with Maximal Effect?
+    - shield bash maximal effect ice resist
+    - >-
+      I paid only red mana for Maximal Effect on Shield Bash, does Ice Resistance still stop the
+      Armor loss?
+    - Can Maximal Effect sneak Shield Bash past a cold-proof enemy?
+  subjects: [maximal-effect, ice-resistance]

@@ -1,0 +1,58 @@
+section: Stout Resolve
+kind: advanced-action
+filed_under: [stout-resolve]
+
+rulings:
+- id: stout-resolve-s1
+  title: Discarding a Wound is optional
+  question: Must you discard a Wound for the stronger effect of Stout Resolve?
+  verdict: no
+  summary: >-
+    A powered Stout Resolve allows one Wound at most among your discards, and you need not discard
+    any Wound.
+  standing: consensus
+  asks:
+    - How many Wounds can I discard with Stout Resolve's stronger effect?
+    - stout resolve wound required
+    - I have no Wounds in hand, can I still power Stout Resolve?
+    - Can I dump two wounds with Stout Resolve?
+  subjects: [wounds]
+
+- id: stout-resolve-s2
+  title: The Wound comes from hand
+  question: Can Stout Resolve use a Wound from your discard pile or from a Unit?
+  verdict: no
+  summary: >-
+    Only a Wound in your hand can be discarded for Stout Resolve. Wounds on Units or in the discard
+    pile do not qualify.
+  standing: consensus
+  asks:
+    - Where must the Wound discarded for Stout Resolve come from?
+    - stout resolve unit wound
+    - My Peasants are wounded, can I discard their Wound for Stout Resolve?
+    - Can Stout Resolve use an injury that is not in my hand?
+  subjects: [wounds]
+
+- id: stout-resolve-s3
+  title: Played through Maximal Effect
+  question: How does Stout Resolve work with Maximal Effect?
+  summary: >-
+    Under Maximal Effect, Stout Resolve is handled like Improvisation: its uses may give different
+    kinds of points, provided each kind can be played in the current phase.
+  points:
+    - >-
+      Maximal Effect on Stout Resolve cannot give Attack and Block together, as they belong to
+      different phases.
+    - >-
+      It can give Block with Move or Block with Influence. The Block is used at once and any surplus
+      is wasted, while the Move or Influence can be kept for later in the turn.
+    - Discards are made separately for each use of Stout Resolve.
+    - 'All uses must be taken: three of the basic effect or two of the stronger one.'
+  standing: consensus
+  asks:
+    - Can Maximal Effect with Stout Resolve give both Attack and Block?
+    - stout resolve + maximal effect
+    - I doubled Stout Resolve with Maximal Effect, can I take Block once and Move once?
+    - Does one discard count for every copy of Stout Resolve under Maximal Effect?
+  subjects: [maximal-effect]
+  references: [maximal-effect-s7, maximal-effect-s8, maximal-effect-s9]

@@ -1,0 +1,86 @@
+section: Ultimate Edition Dual-Colored Action Cards
+kind: advanced-action
+filed_under: [ultimate-edition-dual-colored-action-cards]
+
+rulings:
+- id: ultimate-edition-dual-colored-action-cards-s1
+  title: Which color they count as
+  question: Which color does a dual-colored Advanced Action card count as?
+  summary: >-
+    Either of a dual-colored card's two colors can power it. If another of your effects discards
+    it or throws it away, you pick one of its colors for that purpose. In every other case it
+    has both, as with enemy resistances and Mind Read.
+  standing: official
+  asks:
+    - Do I need both colors of mana to power a dual-colored Advanced Action?
+    - dual color card which mana
+    - I am throwing away a two-color card for Decompose, which color is it?
+    - Is a split-color card hit by resistances to either color?
+    - Does a dual-colored card count as both colors for Mind Read?
+  subjects: [mana, throw-away, mind-read]
+
+- id: ultimate-edition-dual-colored-action-cards-s2
+  title: Their rulings are unofficial
+  question: Are the detailed rulings on the dual-colored Advanced Action cards official?
+  verdict: no
+  summary: >-
+    Apart from the Ultimate Edition's short instructions on their colors, questions about the
+    four dual-colored cards had no official answers when the compendium was written. Its rulings
+    on them are inferred from how the rules work elsewhere.
+  standing: consensus
+  asks:
+    - Is there an official FAQ for the Ultimate Edition dual-colored cards?
+    - dual color rulings official?
+    - We disagree about a two-color card, has the designer ruled on them?
+    - How far can I trust the answers about the new split-color cards?
+
+- id: ultimate-edition-dual-colored-action-cards-s3
+  title: In the Dummy Player's deck
+  question: Which color is a dual-colored card when the Dummy Player flips it?
+  summary: >-
+    For the Dummy Player, a dual-colored card takes the one of its two colors in which the Dummy
+    holds more crystals. This is an unofficial ruling: adding up both colors would be the stricter
+    reading, but could flip eight to ten cards at a stroke and is unlikely to be intended.
+  standing: consensus
+  asks:
+    - Does the Dummy Player count crystals of both colors for a dual-colored card?
+    - dummy dual color card
+    - The dummy's last card is red and green, how many more do I flip?
+    - How does the solo timer deck treat two-color cards?
+  subjects: [dummy-player]
+
+- id: ultimate-edition-dual-colored-action-cards-o4
+  title: What the corner icons restrict
+  question: How do the icons in a card's top left corner limit when its effects can be played?
+  summary: >-
+    How far corner icons restrict play is unsettled, with three views in use, but the choice matters
+    for only a few cards.
+  points:
+    - >-
+      Every card has one or more corner icons, and Skills have theirs on the description cards.
+      Lost Legion relaxed many of the timing limits they once set.
+    - >-
+      First view: only the Hand icon matters. It bars a card from combat unless the text permits
+      it or the card has a Combat icon too.
+    - >-
+      Second view: on a card with several icons, each part of the text belongs to one icon and
+      is usable only in a phase that allows that icon.
+    - >-
+      Third view: you pick one icon as you play the card, and may use every part of the text that
+      is playable under it.
+    - >-
+      The cards affected are Ruthless Coercion (its Influence outside combat), Druidic Staff (which
+      parts work in combat) and the Ultimate Edition's dual-colored cards.
+    - >-
+      One reading is that icons were left off: a Special icon from Power of Crystals and Explosive
+      Bolt, and an Influence icon from Chilling Stare.
+  standing: open
+  dissent: >-
+    Some heed only the Hand icon, some tie each part of the text to its own icon, and some pick
+    one icon per play.
+  asks:
+    - Do card icons restrict the phase in which an effect may be played?
+    - top left card icons meaning timing
+    - My card has two icons in the corner, which parts can I use in combat?
+    - Do the little symbols on the cards actually matter?
+    - Are the Ultimate Edition cards missing icons?

@@ -1,0 +1,54 @@
+section: Burning Shield
+kind: spell
+filed_under: [burning-shield]
+
+rulings:
+- id: burning-shield-q1
+  title: Blocking one of several attacks
+  question: >-
+    Does Burning Shield give its Fire Attack if you block only one attack of an enemy with Multiple
+    Attacks?
+  verdict: yes
+  summary: >-
+    Burning Shield needs only one attack blocked successfully, not the whole enemy. If Orc Summoners
+    summon a Hydra and you block one of its attacks with Burning Shield, you get Fire Attack 4
+    to use on the Summoners even though the other attacks wound you.
+  standing: consensus
+  asks:
+    - Must all of Multiple Attacks be blocked for Burning Shield's Fire Attack 4?
+    - burning shield summoned hydra
+    - >-
+      I blocked a summoned monster with Burning Shield, can I use the Fire Attack on the Summoner?
+    - Do I get to hit back with Burning Shield if I stopped just one of three hits?
+  subjects: [multiple-attacks, summoner, hydra, orc-summoners]
+  references: [combat-s23]
+  cites: [Lost Legion p. 5, Rulebook p. 8]
+
+- id: burning-shield-s2
+  title: Any enemy may be attacked
+  question: Can Burning Shield's Fire Attack be used on an enemy other than the one it blocked?
+  verdict: yes
+  summary: >-
+    Burning Shield's Fire Attack may be aimed at a different enemy from the one you blocked with
+    it.
+  standing: consensus
+  asks:
+    - Must Burning Shield's Fire Attack target the blocked enemy?
+    - burning shield attack other enemy
+    - I blocked one Orc with Burning Shield, can I attack the other one with it?
+    - Who can I hit back with Burning Shield?
+
+- id: burning-shield-s3
+  title: The attack costs no mana
+  question: Does Burning Shield's Fire Attack need a second red mana?
+  verdict: no
+  summary: >-
+    After a successful Block, Burning Shield's Fire Attack 4 costs no further mana. It can be
+    used against enemies with Arcane Immunity or Fire Resistance too.
+  standing: consensus
+  asks:
+    - Does Burning Shield's Fire Attack work against Arcane Immunity or Fire Resistance?
+    - burning shield pay mana twice
+    - I blocked with Burning Shield and have no red left, do I still get the attack?
+    - Is the hit back from Burning Shield free?
+  subjects: [mana, arcane-immunity, fire-resistance]

@@ -1,0 +1,194 @@
+section: Call to Arms
+kind: spell
+filed_under: [call-to-arms]
+
+rulings:
+- id: call-to-arms-s1
+  title: Cast now, use later
+  question: Can you cast Call to Arms and use the Unit's ability later in the turn?
+  verdict: yes
+  summary: >-
+    Call to Arms may be cast early and the Unit's ability used at a later point of that turn.
+  standing: consensus
+  asks:
+    - Must Call to Arms be resolved immediately?
+    - call to arms delay effect
+    - I cast Call to Arms while moving, can I use the Unit in the fight afterwards?
+    - Can I hold the borrowed unit from Call to Arms until I need it?
+
+- id: call-to-arms-s2
+  title: Where Units are barred
+  question: >-
+    Can Call to Arms be used in a Dungeon, a Tomb or another fight where Units are barred?
+  verdict: no
+  summary: >-
+    Call to Arms gives you nothing in a Dungeon or Tomb, when burning a Monastery, or in a Maze
+    or Labyrinth where you have already picked a Unit to come along. If that one Unit has just
+    been destroyed by Paralyze, the suggestion is to allow the Spell.
+  standing: consensus
+  asks:
+    - Does Call to Arms work in a Maze or Labyrinth?
+    - call to arms dungeon
+    - I am burning a Monastery, can Call to Arms lend me a Unit?
+    - Can I borrow troops underground in a tomb with Call to Arms?
+    - My Unit died to Paralyze in the Labyrinth, can I cast Call to Arms now?
+  subjects: [dungeon-and-tomb, maze-and-labyrinth, monastery]
+
+- id: call-to-arms-s3
+  title: Limits on the borrowed Unit
+  question: Can you ready a Unit used through Call to Arms and use it again?
+  verdict: no
+  summary: >-
+    A Unit used through Call to Arms cannot be readied for a second use. Nor does an empty Bonds
+    of Loyalty Command token let you bring it where it is barred or make it help burn a Monastery.
+  standing: consensus
+  asks:
+    - >-
+      Can a free Bonds of Loyalty token take the Call to Arms Unit where Units are prohibited?
+    - call to arms refresh unit
+    - I used a Unit from the offer with Call to Arms, can I ready it and go again?
+    - Can I untap the unit I borrowed with Call to Arms?
+  subjects: [refresh-unit, bonds-of-loyalty]
+
+- id: call-to-arms-q4
+  title: Shocktroops take the damage
+  question: >-
+    If you use the Shocktroops' attack-reducing ability through Call to Arms, is the damage assigned
+    to them?
+  verdict: yes
+  summary: >-
+    When Call to Arms uses the Shocktroops ability that lowers an enemy attack by 3, that attack's
+    damage goes to the Shocktroops first, although the Spell normally bars damage to its Unit.
+    The designer says the ability was meant to override any such bar, not just Assassination.
+  standing: official
+  asks:
+    - Can damage be assigned to Shocktroops used through Call to Arms?
+    - call to arms shocktroops damage
+    - I used Call to Arms on Shocktroops to cut an attack by 3, who takes the rest?
+    - Can Shocktroops borrowed with Call to Arms soak a hit?
+  subjects: [shocktroops, assigning-damage]
+
+- id: call-to-arms-s5
+  title: Shocktroops hit by Paralyze
+  question: >-
+    Are Shocktroops used through Call to Arms removed from the offer if they take Paralyze damage?
+  verdict: yes
+  summary: >-
+    Shocktroops used through Call to Arms should leave the Unit Offer if they absorb damage from
+    a Paralyze attack. The ruling is not entirely certain.
+  standing: consensus
+  asks:
+    - Does Paralyze destroy Shocktroops called with Call to Arms?
+    - call to arms shocktroops paralyze
+    - Medusa hit the Shocktroops I borrowed with Call to Arms, do they stay in the offer?
+    - Do Call to Arms Shocktroops die when petrified?
+  subjects: [shocktroops, paralyze, unit-offer]
+
+- id: call-to-arms-q6
+  title: Utem Swordsmen wound themselves
+  question: Can Call to Arms use the Utem Swordsmen ability that wounds them?
+  verdict: yes
+  summary: >-
+    Call to Arms can use the Utem Swordsmen's Attack or Block 6, since wounding themselves is
+    not assigning damage. They stay wounded in the offer and cannot be used that way again, but
+    are healed when someone recruits them, as all recruits arrive ready and unwounded.
+  standing: consensus
+  asks:
+    - Do Utem Swordsmen stay wounded in the Unit Offer after Call to Arms?
+    - call to arms utem swordsmen 6
+    - >-
+      I am recruiting Swordsmen that were wounded through Call to Arms, do they keep the Wound?
+    - Can swordsmen borrowed with Call to Arms hurt themselves for the big hit?
+  subjects: [utem-swordsmen, unit-offer]
+
+- id: call-to-arms-s7
+  title: Illusionists paying for themselves
+  question: >-
+    Can Influence from Illusionists used through Call to Arms recruit those same Illusionists?
+  verdict: yes
+  summary: >-
+    You may take the Illusionists' Influence through Call to Arms and spend it on recruiting that
+    very Unit, provided you are interacting at a site that recruits them. You can then activate
+    them that same turn to help recruit another Unit.
+  standing: consensus
+  asks:
+    - Can I recruit the Unit I just used with Call to Arms?
+    - call to arms illusionists recruit themselves
+    - >-
+      I hired Illusionists with their own Call to Arms Influence, can I spend them again now?
+    - Can a unit borrowed with Call to Arms pay its own hiring cost?
+  subjects: [illusionists, recruiting]
+
+- id: call-to-arms-s8
+  title: Not with Magic Familiars
+  question: Can Call to Arms use Magic Familiars?
+  verdict: no
+  summary: Magic Familiars cannot be used through Call to Arms.
+  standing: official
+  asks:
+    - Are Magic Familiars a legal target for Call to Arms?
+    - call to arms familiars
+    - Magic Familiars are in the offer, can I cast Call to Arms on them?
+    - Can I borrow the familiars with Call to Arms?
+  subjects: [magic-familiars]
+  cites: [Lost Legion p. 5]
+
+- id: call-to-arms-s9
+  title: Not with Delphana Masters
+  question: Can Call to Arms use Delphana Masters?
+  verdict: no
+  summary: Delphana Masters cannot be used through Call to Arms.
+  standing: official
+  asks:
+    - Are Delphana Masters a legal target for Call to Arms?
+    - call to arms delphana
+    - Delphana Masters are in the offer, can I cast Call to Arms on them?
+    - Can I borrow the Delphana guys with Call to Arms?
+  subjects: [delphana-masters]
+  cites: [Lost Legion p. 5]
+
+- id: call-to-arms-s10
+  title: With Into the Heat
+  question: Does Into the Heat boost a Unit used through Call to Arms?
+  verdict: yes
+  summary: >-
+    Into the Heat raises the Attack and Block of a Unit that you use from the offer through Call
+    to Arms.
+  standing: consensus
+  asks:
+    - Can Call to Arms be combined with Into the Heat?
+    - call to arms + into the heat
+    - I played Into the Heat, does my Call to Arms Unit get the bonus?
+    - Does Into the Heat buff a borrowed unit?
+  subjects: [into-the-heat]
+
+- id: call-to-arms-s11
+  title: With Leadership
+  question: Can Norowas use Leadership on a Unit used through Call to Arms?
+  verdict: yes
+  summary: Norowas can apply his Leadership Skill to the Unit he uses through Call to Arms.
+  standing: consensus
+  asks:
+    - Can Call to Arms be combined with Leadership?
+    - call to arms + leadership
+    - I am Norowas and cast Call to Arms, can I add my Leadership bonus?
+    - Does Leadership buff a borrowed unit?
+  subjects: [leadership]
+
+- id: call-to-arms-s12
+  title: Counted as an enemy in PvP
+  question: >-
+    Can a Call to Arms Unit count toward the number of enemies in Player versus Player combat?
+  verdict: yes
+  summary: >-
+    In PvP, a Call to Arms Unit can add to the enemy count for effects such as Flame Wave. That
+    count is the opposing Hero, their ready unwounded Units, and any Units taking part in the
+    attack or block at hand.
+  standing: official
+  asks:
+    - Does Flame Wave count the opponent's Call to Arms Unit in PvP?
+    - call to arms pvp enemy count
+    - My opponent attacks with a Call to Arms Unit, how many enemies am I facing?
+    - Is a borrowed unit an extra foe when fighting another player?
+  subjects: [player-versus-player-combat, flame-wave]
+  cites: [Rulebook p. 11]

@@ -1,0 +1,63 @@
+section: Call to Glory
+kind: spell
+filed_under: [call-to-glory]
+
+rulings:
+- id: call-to-glory-s1
+  title: Casting it in adventure sites
+  question: Can you cast Call to Glory inside a Dungeon, Tomb, Maze or Labyrinth?
+  verdict: yes
+  summary: >-
+    Call to Glory can be cast in a Dungeon or Tomb, or in a Maze or Labyrinth with a Unit already
+    at your side, but the recruit does not join you inside. In a Maze or Labyrinth it does join
+    if it replaces your companion or that Unit has just died. The suggestion is to let it join
+    if you went in alone too, though some might not.
+  standing: consensus
+  asks:
+    - Can a Unit recruited with Call to Glory fight in a Dungeon or Tomb?
+    - call to glory in dungeon
+    - I entered a Maze alone, can Call to Glory bring me a Unit?
+    - Can Call to Glory swap the companion I took into the labyrinth?
+  subjects: [dungeon-and-tomb, maze-and-labyrinth]
+  references: [call-to-arms-s2]
+
+- id: call-to-glory-s2
+  title: No recruiting site needed
+  question: Must you be at a site with Locals to recruit with Call to Glory?
+  verdict: no
+  summary: Call to Glory recruits a Unit without your being at a site that has Locals.
+  standing: consensus
+  asks:
+    - Does Call to Glory require Interaction with the Locals?
+    - call to glory anywhere
+    - I am on an empty plains space, can I recruit with Call to Glory?
+    - Do I need to be in town to hire with Call to Glory?
+  subjects: [recruiting, interaction-with-locals]
+
+- id: call-to-glory-s3
+  title: Not with Magic Familiars
+  question: Can Call to Glory recruit Magic Familiars?
+  verdict: no
+  summary: Magic Familiars cannot be recruited through Call to Glory.
+  standing: official
+  asks:
+    - Are Magic Familiars a legal target for Call to Glory?
+    - call to glory familiars
+    - Magic Familiars are in the offer, can I take them with Call to Glory?
+    - Can I hire the familiars for free with Call to Glory?
+  subjects: [magic-familiars]
+  cites: [Lost Legion p. 5]
+
+- id: call-to-glory-s4
+  title: Not with Delphana Masters
+  question: Can Call to Glory recruit Delphana Masters?
+  verdict: no
+  summary: Delphana Masters cannot be recruited through Call to Glory.
+  standing: official
+  asks:
+    - Are Delphana Masters a legal target for Call to Glory?
+    - call to glory delphana
+    - Delphana Masters are in the offer, can I take them with Call to Glory?
+    - Can I hire the Delphana guys for free with Call to Glory?
+  subjects: [delphana-masters]
+  cites: [Lost Legion p. 5]

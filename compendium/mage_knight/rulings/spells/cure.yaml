@@ -1,0 +1,55 @@
+section: Cure
+kind: spell
+filed_under: [cure]
+
+rulings:
+- id: cure-o1
+  title: Readying a partly healed Unit
+  question: Must a Unit be fully healed for Cure to ready it?
+  verdict: no
+  summary: >-
+    The suggested reading is that Cure readies a Unit you heal even if it still has a Wound left.
+  standing: open
+  asks:
+    - Does Cure ready a Unit that is only partly healed?
+    - cure ready unit still wounded
+    - My poisoned Unit had two Wounds and I healed one, does Cure ready it?
+    - Does Cure untap a unit that is still hurt?
+  subjects: [refresh-unit, healing]
+
+- id: cure-s2
+  title: Which Healing draws cards
+  question: Does Cure draw cards for Wounds healed from your hand by other effects that turn?
+  verdict: yes
+  summary: >-
+    Cure draws a card for every Wound healed from your hand that turn, before or after you cast
+    it, whether by a card, a Skill or a site. A Wound thrown away at a Magical Glade is not healed
+    and draws nothing.
+  standing: consensus
+  asks:
+    - Does Cure count Wounds healed later in the turn?
+    - cure magical glade draw
+    - I cast Cure and then bought Healing at a Village, do I draw for it?
+    - Do I get cards from Cure for injuries I fixed before casting it?
+  subjects: [healing, magical-glade]
+  cites: [Rulebook p. 10]
+
+- id: cure-o3
+  title: With Healing Ritual
+  question: Do Wounds thrown away with Healing Ritual draw cards for Cure?
+  verdict: yes
+  summary: >-
+    The lean is that Healing Ritual counts as Healing, so Wounds it removes from your hand draw
+    cards with Cure. Its description never says Healing, but its name does, and it bears the hand
+    icon that bars use in combat.
+  standing: open
+  dissent: >-
+    Some say it is not Healing, since it is worded like the Magical Glade, which the rulebook
+    says does not heal.
+  asks:
+    - Is Healing Ritual considered Healing for Cure?
+    - cure + healing ritual
+    - I cast Cure and used Healing Ritual on two Wounds, do I draw two?
+    - Does trashing wounds with Healing Ritual get me cards from Cure?
+  subjects: [healing-ritual, healing]
+  cites: [Rulebook p. 10]

@@ -1,0 +1,82 @@
+section: Flame Wave
+kind: spell
+filed_under: [flame-wave]
+
+rulings:
+- id: flame-wave-s1
+  title: Faction leaders count
+  question: Does a faction leader count as an enemy for Flame Wave?
+  verdict: yes
+  summary: A faction leader (avatar) is included when you count enemies for Flame Wave.
+  standing: consensus
+  asks:
+    - Do Avatars add to Flame Wave's strength?
+    - flame wave faction leader
+    - I am fighting the Dark Crusader leader, does he add to my Flame Wave?
+    - Does the Tezla boss count for Flame Wave?
+  subjects: [faction-leader]
+  references: [flame-wave-o5]
+
+- id: flame-wave-s2
+  title: Enemies defeated earlier
+  question: Do enemies defeated in an earlier phase of the combat count for Flame Wave?
+  verdict: no
+  summary: >-
+    Flame Wave's Block gains nothing from enemies defeated with Ranged or Siege Attacks beforehand,
+    and its Attack gains nothing from enemies defeated ahead of the Attack phase.
+  standing: consensus
+  asks:
+    - Do enemies defeated in the Ranged and Siege phase increase Flame Wave?
+    - flame wave count dead enemies
+    - I shot one of three defenders first, how many count for Flame Wave?
+    - Does Flame Wave use the number of foes the fight started with?
+
+- id: flame-wave-s3
+  title: Which enemies you are facing
+  question: Does Flame Wave count enemies outside the group you are attacking?
+  verdict: yes
+  summary: >-
+    Flame Wave counts every enemy present, whichever ones you group for the attack; the suggestion
+    is to include those already blocked or defeated in the current phase too. In a cooperative
+    City assault, count only the enemies assigned to you, rampaging ones included.
+  standing: consensus
+  asks:
+    - Which enemies count for Flame Wave in a cooperative assault?
+    - flame wave count all enemies or group
+    - I am attacking one of four defenders with Flame Wave, do all four count?
+    - Do foes I already blocked this phase still boost Flame Wave?
+  subjects: [grouping-enemies, cooperative-assault]
+
+- id: flame-wave-q4
+  title: Summoned monsters do not count
+  question: Do summoned monsters count toward Flame Wave's Block?
+  verdict: no
+  summary: >-
+    For Flame Wave's Block, count the Summoner's token and leave out whatever it summons. The
+    minority view conflicts with an official statement on Summoners.
+  standing: disputed
+  dissent: >-
+    A few players count the summoned monsters in place of the Summoner during the Block phase.
+  asks:
+    - How is a Summoner counted for Flame Wave?
+    - flame wave summoned monsters count
+    - The Dragon Summoner drew two monsters, how many enemies is that for Flame Wave?
+    - Do the extra brown tokens boost Flame Wave?
+  subjects: [summoner]
+  references: [combat-s23]
+
+- id: flame-wave-o5
+  title: Counting Volkare
+  question: Does Volkare count as an enemy for Flame Wave?
+  verdict: depends
+  summary: >-
+    The lean is to count Volkare for Flame Wave's Block, since he attacks much as faction leaders
+    do and they count as enemies, but not for its Attack, since he cannot be attacked directly.
+  standing: open
+  asks:
+    - Is Volkare an enemy token for Flame Wave's Block and Attack?
+    - flame wave volkare
+    - I am blocking Volkare's army with Flame Wave, do I count Volkare himself?
+    - Does the general himself boost Flame Wave?
+  subjects: [volkare]
+  cites: [Shades of Tezla p. 5]

@@ -1,0 +1,23 @@
+section: Mass Expose
+kind: spell
+filed_under: [mass-expose]
+
+rulings:
+- id: mass-expose-q1
+  title: After Earthquake
+  question: >-
+    Can you cast Earthquake for its fortified bonus and then remove the fortifications with Mass
+    Expose?
+  verdict: yes
+  summary: >-
+    In a City assault you may cast Earthquake first, taking 4 Armor off every fortified defender,
+    and then remove their fortifications with Mass Expose. The lower Armor stays.
+  standing: consensus
+  asks:
+    - Does Earthquake's larger Armor reduction remain after Mass Expose?
+    - mass expose + earthquake
+    - I cast Earthquake on the City, can I follow with Mass Expose and shoot everyone?
+    - >-
+      Is it legal to leave a whole garrison weak and unprotected with Earthquake and Mass Expose?
+  subjects: [earthquake, fortified]
+  references: [earthquake-q2]

@@ -1,0 +1,37 @@
+section: Mind Read
+kind: spell
+filed_under: [mind-read]
+
+rulings:
+- id: mind-read-s1
+  title: No stealing in final turns
+  question: >-
+    Can Mind Read or Mind Steal take a card after the end of the round has been announced?
+  verdict: no
+  summary: >-
+    The Mind Read / Mind Steal Spell cannot steal a card once someone has announced the end of
+    the round, or once the game's end has been triggered.
+  standing: consensus
+  asks:
+    - Can Mind Steal take a card after the end of the game is triggered?
+    - mind read end of round steal
+    - My opponent just called End of Round, can I still steal with Mind Steal?
+    - Can I nick a card with Mind Read on the last turn?
+  subjects: [mind-steal, end-of-round]
+
+- id: mind-read-s2
+  title: Responding to the Spell
+  question: >-
+    Can an opponent use Motivation or Midnight Meditation in response to Mind Read or Mind Steal?
+  verdict: depends
+  summary: >-
+    An opponent may use Motivation or Midnight Meditation after you announce Mind Read or Mind
+    Steal, but only until you name the color. Some groups close that window by house rule.
+  standing: official
+  asks:
+    - Can Midnight Meditation be used after the color for Mind Read is named?
+    - respond to mind steal motivation
+    - My opponent announced Mind Read, can I use Motivation before they pick a color?
+    - Can I change my hand to dodge Mind Steal?
+  subjects: [mind-steal, motivation, midnight-meditation]
+  cites: [Lost Legion p. 10]

@@ -1,0 +1,77 @@
+section: Mist Form
+kind: spell
+filed_under: [mist-form]
+
+rulings:
+- id: mist-form-s1
+  title: No hills or mountains
+  question: Can the Move from Mist Form take you into hills or mountains?
+  verdict: no
+  summary: Mist Form's Move 4 cannot be spent on entering hills or mountains.
+  standing: consensus
+  asks:
+    - Does Mist Form's ban on hills apply to its own Move 4?
+    - mist form enter hills
+    - I cast Mist Form, can I use its points to step onto that hill?
+    - Can I drift up high ground with Mist Form?
+  subjects: [hills, mountain]
+
+- id: mist-form-s2
+  title: Lower costs last all turn
+  question: Does Mist Form's terrain cost last for the rest of the turn?
+  verdict: yes
+  summary: The lower terrain costs from Mist Form stay in force until your turn ends.
+  standing: official
+  asks:
+    - How long does Mist Form's reduced Move cost apply?
+    - mist form duration
+    - I spent Mist Form's Move 4 and played March, do spaces still cost 2?
+    - Do my other move cards get the Mist Form discount?
+  subjects: [movement]
+  cites: [Rulebook p. 5]
+
+- id: mist-form-s3
+  title: Rampaging enemies still react
+  question: Does moving with Mist Form provoke rampaging enemies?
+  verdict: yes
+  summary: Moving with Mist Form provokes rampaging enemies in the usual way.
+  standing: consensus
+  asks:
+    - Does Mist Form prevent provoking rampaging enemies?
+    - mist form provoke orcs
+    - I am passing a Draconum with Mist Form, does it attack?
+    - Can I sneak past orcs using Mist Form?
+  subjects: [rampaging-enemy]
+
+- id: mist-form-o4
+  title: With Mountain Lore
+  question: >-
+    Can you enter mountains when Mist Form and Mountain Lore are played in the same turn?
+  verdict: no
+  summary: >-
+    The lean is that mountains stay closed: Mist Form forbids entering them, and that outweighs
+    Mountain Lore's permission. Mist Form names mountains although they are normally impassable
+    anyway, which suggests it was written with such effects in mind.
+  standing: open
+  dissent: A minority let whichever of the two cards was played later prevail.
+  asks:
+    - Does Mountain Lore override Mist Form's ban on mountains?
+    - mist form + mountain lore
+    - I played Mountain Lore after Mist Form, can I climb a mountain for 2?
+    - Which wins on peaks, Mist Form or Mountain Lore?
+  subjects: [mountain-lore, mountain]
+
+- id: mist-form-o5
+  title: Lakes remain unsafe
+  question: Are lakes safe spaces on a turn when you cast Mist Form?
+  verdict: no
+  summary: >-
+    The favored reading is that Mist Form does not make lakes safe, since unlike Mountain Lore
+    it never says so. You may pause on a lake, but ending your turn there brings Forced Withdrawal.
+  standing: open
+  asks:
+    - Does ending on a lake with Mist Form cause Forced Withdrawal?
+    - mist form end turn on lake
+    - I moved onto a lake with Mist Form, can I stay there?
+    - Can I stop on the water for a moment with Mist Form?
+  subjects: [lake, safe-space, forced-withdrawal]

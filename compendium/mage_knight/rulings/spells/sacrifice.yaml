@@ -1,0 +1,69 @@
+section: Sacrifice
+kind: spell
+filed_under: [sacrifice]
+
+rulings:
+- id: sacrifice-s1
+  title: What the Spell gives
+  question: What Attack does Sacrifice give for each pair of crystals?
+  summary: >-
+    For Sacrifice, name one of green and white and one of red and blue; every pair of those two
+    colors in your inventory gives Attack, and all those pairs then become mana tokens.
+  points:
+    - With Sacrifice, each green and red pair gives Siege Fire Attack 4.
+    - Each green and blue pair gives Siege Ice Attack 4.
+    - Each white and red pair gives Ranged Fire Attack 6.
+    - Each white and blue pair gives Ranged Ice Attack 6.
+  standing: consensus
+  asks:
+    - Which crystal colors make Sacrifice a Siege or a Ranged Attack?
+    - sacrifice spell how it works
+    - I have white and blue crystals, what does Sacrifice give me?
+    - How much damage do my gems do with Sacrifice?
+  subjects: [crystals]
+
+- id: sacrifice-s2
+  title: Every pair is converted
+  question: Can you keep some crystal pairs of the chosen colors out of Sacrifice?
+  verdict: no
+  summary: >-
+    Sacrifice takes every complete pair you own in the two colors you chose; none can be kept
+    back.
+  standing: consensus
+  asks:
+    - Must Sacrifice convert all pairs of the chosen colors?
+    - sacrifice use only one pair
+    - I have three red and three white crystals, can I Sacrifice just one pair?
+    - Can I save some gems when casting Sacrifice?
+  subjects: [crystals]
+
+- id: sacrifice-s3
+  title: One combined Attack
+  question: Can the Attack from several Sacrifice pairs be split into separate attacks?
+  verdict: no
+  summary: >-
+    Sacrifice gives a single Attack however many pairs you have: two pairs make one Attack 8 or
+    one Attack 12, never two of 4 or 6.
+  standing: consensus
+  asks:
+    - Does each crystal pair give its own Attack with Sacrifice?
+    - sacrifice split attack
+    - I have two pairs for Sacrifice, can I make two attacks of 6?
+    - Can I spread Sacrifice's damage over separate shots?
+
+- id: sacrifice-s4
+  title: Spending the new mana tokens
+  question: >-
+    Can you spend the mana tokens from Sacrifice before its Attack is assigned to a target?
+  verdict: yes
+  summary: >-
+    Sacrifice turns the crystals into mana tokens at once, and you may spend them before assigning
+    its Attack. In that gap you can add more Attack from other cards, or power the Delphana Masters'
+    white or green ability to lower Armor or remove fortifications and resistances first.
+  standing: consensus
+  asks:
+    - When do Sacrifice's crystals become usable mana tokens?
+    - sacrifice use mana same attack
+    - I cast Sacrifice, can its tokens power Delphana Masters before the attack lands?
+    - Can the gems I burned for Sacrifice boost other cards in the same shot?
+  subjects: [mana, delphana-masters]

@@ -1,0 +1,78 @@
+section: Space Bending
+kind: spell
+filed_under: [space-bending]
+
+rulings:
+- id: space-bending-q1
+  title: It lasts the whole turn
+  question: Can you hop more than once in a turn with Space Bending?
+  verdict: yes
+  summary: One casting of Space Bending lasts until your turn ends, so you can keep hopping.
+  standing: consensus
+  asks:
+    - Does Space Bending apply to every move this turn?
+    - space bending multiple jumps
+    - I jumped two spaces with Space Bending, can I do it again?
+    - Is Space Bending good for only one leap?
+  subjects: [movement]
+
+- id: space-bending-s2
+  title: Exploring from further away
+  question: Does Space Bending let you explore a tile you are not adjacent to?
+  verdict: yes
+  summary: >-
+    Space Bending's longer reach applies to exploring too, so you can reveal a new tile without
+    standing next to it.
+  standing: consensus
+  asks:
+    - Can I reveal map tiles at a distance with Space Bending?
+    - space bending explore
+    - I am one space short of the map edge, can Space Bending let me explore?
+    - Can I flip new land from afar with Space Bending?
+  subjects: [map-revealing]
+
+- id: space-bending-s3
+  title: Move costs still apply
+  question: Do you still pay Move points when moving or exploring with Space Bending?
+  verdict: yes
+  summary: >-
+    With Space Bending you still pay the Move cost of the space you land on, and exploring still
+    costs 2 Move.
+  standing: consensus
+  asks:
+    - What is the Move cost of a Space Bending jump?
+    - space bending move cost
+    - I am jumping into a forest with Space Bending, what do I pay?
+    - Is flipping a tile free with Space Bending?
+  subjects: [movement, map-revealing]
+
+- id: space-bending-s4
+  title: With other movement effects
+  question: Does Space Bending extend Flight, Wings of Wind and Underground Travel?
+  verdict: yes
+  summary: >-
+    Space Bending combines with Flight, Wings of Wind and Underground Travel, and extends how
+    far each can take you.
+  standing: consensus
+  asks:
+    - Can Space Bending be combined with Underground Travel?
+    - space bending + wings of wind
+    - I cast Space Bending as Goldyx, does Flight go further?
+    - Does Space Bending stretch my flying or tunneling?
+  subjects: [flight, wings-of-wind, underground-travel]
+  references: [flight-q1, flight-s2]
+
+- id: space-bending-s5
+  title: Retreat after a failed assault
+  question: Where do you retreat after failing an assault made with Space Bending?
+  summary: >-
+    If you reach a fortified site with Space Bending and leave any defender standing, you go back
+    to the space you jumped from, two spaces away, taking no Wounds for that. If that space is
+    unsafe, Forced Withdrawal follows at the end of the turn and will probably wound you.
+  standing: consensus
+  asks:
+    - Does withdrawing from a failed Space Bending assault cause Wounds?
+    - space bending failed assault retreat
+    - I jumped onto a Keep with Space Bending and lost, where does my figure go?
+    - Do I bounce back two spaces if my Space Bending castle attack fails?
+  subjects: [forced-withdrawal, fortified]

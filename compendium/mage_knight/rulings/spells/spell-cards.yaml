@@ -1,0 +1,21 @@
+section: Spell Cards
+kind: spell
+filed_under: [spell-cards]
+
+rulings:
+- id: spell-cards-s1
+  title: The color of a Spell
+  question: What color does a Spell card count as?
+  summary: >-
+    A Spell has the color of the mana its basic effect needs, even when cast with black mana too.
+    So on either side of a red Spell, effects other than Attack and Block do nothing to an enemy
+    with Fire Resistance.
+  standing: consensus
+  asks:
+    - Does a Spell's stronger effect count as black for resistances?
+    - spell card color
+    - >-
+      I cast a red Spell with black mana, does Fire Resistance still stop its special effect?
+    - Do red spells work on fireproof monsters?
+  subjects: [fire-resistance]
+  references: [combat-q8, maximal-effect-q3, disintegrate-s2]

@@ -1,0 +1,19 @@
+section: Trance
+kind: spell
+filed_under: [trance]
+
+rulings:
+- id: trance-s1
+  title: Into the next round
+  question: Does the hand limit bonus of Trance carry into the next round?
+  verdict: yes
+  summary: >-
+    Trance cast on your final turn of a round raises your hand limit for the next round's draw.
+  standing: official
+  asks:
+    - Does Trance's hand limit increase survive the End of Round?
+    - trance last turn of round
+    - I cast Trance on my final turn, do I draw extra next round?
+    - Do I start the new day with a bigger hand after Trance?
+  subjects: [end-of-round, hand-limit]
+  cites: [Lost Legion p. 6]
