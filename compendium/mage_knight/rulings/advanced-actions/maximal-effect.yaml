@@ -17,7 +17,7 @@ rulings:
       not three crystals for one mana.
     - >-
       Strong Maximal Effect with Crystallize gives two crystals, of the same or different colors.
-  standing: official
+  standing: consensus
   asks:
     - What does Maximal Effect do with Crystallize?
     - how maximal effect works
@@ -176,7 +176,7 @@ rulings:
       I got Move 6 from Maximal Effect, Concentration and March, can I flip a tile before the
       second card?
     - Can I pause a Maximal Effect combo to walk?
-  subjects: [concentration, march]
+  subjects: [concentration]
   references: [maximal-effect-s12]
 
 - id: maximal-effect-s11
@@ -288,7 +288,7 @@ rulings:
     - ambush then maximal effect rage
     - I played Ambush, then tripled Rage with Maximal Effect, is it 7 or 9?
     - Does my Ambush bonus get tripled along with the attack card?
-  subjects: [ambush, rage]
+  subjects: [ambush]
 
 - id: maximal-effect-s17
   title: Doubling Tirelessness
@@ -318,7 +318,7 @@ rulings:
     - tirelessness then maximal effect march
     - I played Tirelessness and then tripled March, is it 11 or 13?
     - Does my Tirelessness bonus get tripled by Maximal Effect?
-  subjects: [tirelessness, march]
+  subjects: [tirelessness]
 
 - id: maximal-effect-s19
   title: With Magic Talent

@@ -41,8 +41,9 @@ rulings:
   question: Does an effect that changes a rule or value last for the rest of your turn?
   verdict: yes
   summary: >-
-    A change that an effect makes to a rule or value holds until your turn ends. For someone partially
-    attending PvP, it presumably holds until the end-of-turn steps of their next full turn.
+    A change that an effect makes to a rule or value holds until your turn ends, unless the effect
+    gives another duration. For someone partially attending PvP, it presumably holds until the
+    end-of-turn steps of their next full turn.
   standing: consensus
   asks:
     - What is the duration of an effect that modifies a value or rule?

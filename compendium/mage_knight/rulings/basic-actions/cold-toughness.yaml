@@ -31,7 +31,9 @@ rulings:
     - I am blocking a High Dragon with Cold Toughness, how much do I get?
     - Does Cold Fire count twice for Cold Toughness?
     - Do summoning or multiple attacks make Tovak's Cold Toughness bigger?
-  subjects: [blocking, cold-fire, enemy-tokens]
+  subjects: [blocking, cold-fire, enemy-tokens, fire-attack, ice-attack, multiple-attacks, assassination,
+    brutal, cumbersome, paralyze, poison, swiftness-trait, vampiric, arcane-immunity, defend,
+    elusive, fortified, unfortified, physical-resistance, fire-resistance, high-dragon, delphana-masters-enemy]
   cites: [Lost Legion p. 5]
 
 - id: cold-toughness-q2

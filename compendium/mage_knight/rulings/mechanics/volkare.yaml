@@ -325,9 +325,9 @@ rulings:
   verdict: yes
   summary: >-
     In Volkare's Return, a knocked-out player who has not recovered (holding only Wounds, say)
-    cannot fully attend his next attack but can go on taking Wounds. That may help you win, at
-    a heavy cost in score. Death or defeat at some Wound count, such as double the unmodified
-    hand limit, is only a house rule.
+    cannot fully attend when Volkare attacks again, but can go on taking Wounds. That may help
+    you win, at a heavy cost in score. Death or defeat at some Wound count, such as double the
+    unmodified hand limit, is only a house rule.
   standing: consensus
   asks:
     - Can I fully attend Volkare's attack while knocked out?
