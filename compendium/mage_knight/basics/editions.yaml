@@ -25,10 +25,10 @@ rulings:
   question: Does a player receive a bought Unit, Spell or Advanced Action immediately?
   verdict: yes
   summary: >-
-    Anything bought or gained by a card effect is yours at once, apart from Artifacts, which wait
-    for the end of the turn as combat rewards do. A new Unit can act straight away. A new Spell
-    or Advanced Action normally goes on top of your deck, so a draw effect can fetch it that same
-    turn.
+    Anything bought or gained by a card effect is yours at once, apart from Artifacts bought in
+    the Red City, which wait for the end of the turn as combat rewards do. A new Unit can act
+    straight away. A new Spell or Advanced Action normally goes on top of your deck, so a draw
+    effect can fetch it that same turn.
   standing: official
   asks:
     - When do I get the card I bought?

@@ -7,9 +7,10 @@ rulings:
   title: Interacting with locals
   question: How does interacting with the locals work?
   summary: >-
-    Interacting is your action, taken at a Village, a Monastery, your own Keep, or a Mage Tower
-    or City that anyone has conquered. Total your Influence from cards, Skills and Units (1 for
-    a sideways card), adjust it once for Reputation, and spend it on whatever that site offers.
+    Interacting is your action, taken at a Village, an unburned Monastery, your own or a teammate's
+    Keep, or a Mage Tower or City that anyone has conquered. Total your Influence from cards,
+    Skills and Units (1 for a sideways card), adjust it once for Reputation, and spend it on whatever
+    that site offers.
   standing: official
   asks:
     - What is Influence for?

@@ -20,6 +20,8 @@ rulings:
     - >-
       Build the tile stack the scenario calls for, then turn up two tiles beside starting tile
       side A, or three beside side B.
+    - >-
+      While gold and black make up over half of the Source, roll all the gold and black dice again.
   standing: official
   asks:
     - How do I set up the game?
@@ -72,10 +74,12 @@ rulings:
     Switch between Day and Night, renew the Source and the offers, and reset every Hero; then
     choose Tactics. The first round skips this preparation.
   points:
-    - Turn the Day/Night board over and roll all the Source dice afresh.
     - >-
-      Deal a whole new Unit Offer, and cycle the lowest card out of both the Spell Offer and the
-      Advanced Action Offer.
+      Turn the Day/Night board over and roll all the Source dice afresh; while over half are gold
+      or black, roll those again.
+    - >-
+      Deal a whole new Unit Offer, with an Advanced Action per unburned Monastery, and cycle the
+      lowest card out of both the Spell Offer and the Advanced Action Offer.
     - >-
       Skills and Banners turn face up, and all Units become ready, though wounded ones stay wounded.
     - >-
@@ -97,7 +101,8 @@ rulings:
   summary: >-
     Elite (gold) Units are dealt from the first new round after any core tile has been turned
     up. From then on the offer alternates, beginning with an Elite and then a Regular Unit; until
-    then it holds Regular (silver) Units only.
+    then it holds Regular (silver) Units only. The Camp tile that starts on the map in Volkare's
+    Return does not count for this.
   standing: official
   asks:
     - When do gold units come out?
@@ -165,7 +170,8 @@ rulings:
   summary: >-
     You may announce it only if your deck is already empty as your turn begins, and doing so uses
     up that whole turn. With cards still in hand you can choose to play on; with both hand and
-    deck empty you have to announce it.
+    deck empty you have to announce it. You cannot announce it while your Round Order token is
+    face down, or once someone else has.
   standing: official
   asks:
     - How does a round end?
@@ -202,7 +208,7 @@ rulings:
   points:
     - >-
       Gold mana works only by Day and black mana only at Night, so the strong side of a Spell
-      is normally a Night effect.
+      is normally a Night effect. Inside a Dungeon or Tomb it always counts as Night.
     - Forests and deserts change their Move cost.
     - >-
       At Night, standing beside a Keep or Mage Tower does not show its garrison, and a Ruins token
@@ -226,7 +232,9 @@ rulings:
   summary: >-
     The game ends when the scenario's last round is over, or earlier if its goal is met, which
     is checked after each turn. Meeting the goal usually gives everyone one more turn. If the
-    End of the Round was also announced, whichever came first decides the remaining turns.
+    End of the Round was also announced, whichever came first decides the remaining turns. Full
+    Conquest, Solo Conquest and Full Cooperation allow six rounds, and Blitz Conquest and Blitz
+    Cooperation four.
   standing: official
   asks:
     - How many rounds does a game last?

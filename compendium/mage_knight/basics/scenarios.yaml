@@ -12,11 +12,16 @@ rulings:
   points:
     - >-
       Use a wedge map with 8, 9 or 11 countryside tiles (2, 3 or 4 players) in number order, 2
-      core non-city tiles and 1 City tile.
+      core non-city tiles and 1 City tile. Core tiles may go on the coast here.
     - Revealing any tile earns 1 Fame, and the City cannot be entered.
     - >-
       Leave out Elite Units and combat between players, and use only Advanced Actions 1 to 16.
-    - Played solo, it uses 8 countryside tiles and lasts four rounds.
+    - >-
+      Played solo, it uses 8 countryside tiles and lasts four rounds, with a dummy player that
+      a beginner may skip.
+    - >-
+      In a first game, redeal the opening Unit Offer until it holds a Unit that a Village can
+      recruit.
   standing: official
   asks:
     - Which scenario should we play first?
@@ -165,6 +170,7 @@ rulings:
     - >-
       Freeing it earns 1 Reputation (2 on a core tile), starts its production, and pays you a
       crystal at the start of each round.
+    - The map is a wedge, or four columns wide with 4 players.
   standing: official
   asks:
     - What is the goal of Mines Liberation?
@@ -193,6 +199,7 @@ rulings:
     - >-
       The first Night's enemies are brown and pay one random crystal each, the second Night's
       are red and pay two, beaten or not.
+    - The map is a wedge, or four columns wide with 4 players.
   standing: official
   asks:
     - What is the goal of Druid Nights?
@@ -208,7 +215,8 @@ rulings:
   question: How is Dungeon Lords set up and won?
   summary: >-
     Two to four rivals have five rounds to conquer every Dungeon and Tomb, and the most Fame wins.
-    Each one scores 4 in place of 2, and the title for them is worth 5 (2 when tied).
+    Each one scores 4 in place of 2, and Greatest Dungeon Crawler, worth 5 (2 when tied), replaces
+    the Greatest Adventurer title.
   points:
     - >-
       Use 8, 9 or 11 countryside tiles including all with Dungeons, 1, 2 or 3 core non-city tiles
@@ -220,6 +228,7 @@ rulings:
     - >-
       You can tunnel between conquered ones for 2 Move plus 1 per space, counted through revealed
       spaces that are not lake or swamp.
+    - The map is a wedge, or four columns wide with 4 players.
   standing: official
   asks:
     - What is the goal of Dungeon Lords?
@@ -248,6 +257,9 @@ rulings:
     - >-
       An absent rival's site has one defender in the first Day and Night, two in the second pair
       and three in the third, for half Fame.
+    - >-
+      Level IV Units are left out. Keeps also recruit Village Units, and Mage Towers also recruit
+      Monastery Units.
   standing: official
   asks:
     - What is the goal of Conquer and Hold?
@@ -319,7 +331,7 @@ rulings:
     A Megapolis is a variant that turns the last City revealed into two joined Cities, the second
     a random unused color placed one space to the right. They split the agreed level, and their
     garrisons fight as one with both Cities' bonuses. Once conquered it offers both Cities' purchases,
-    but scores as a single City.
+    but scores as a single City. It needs a scenario with at most three Cities.
   standing: official
   asks:
     - What is a Megapolis?
@@ -341,7 +353,8 @@ rulings:
       Take out the interactive Spells: Mana Meltdown, Mana Claim, Mind Read and Energy Flow.
     - Take out the Skills that affect other players.
     - >-
-      Friendly Mana: by Day, you may not use a gold die for a color that the Source already shows.
+      Friendly Mana: by Day, you may not use a gold die for a color that the Source already shows,
+      nor reroll or reset a gold die while the Source holds any other color.
   standing: official
   asks:
     - Can we turn off PvP?

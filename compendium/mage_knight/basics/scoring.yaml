@@ -16,6 +16,9 @@ rulings:
     - 'Conqueror: 2 per Shield on a Keep, Mage Tower or Monastery.'
     - 'Adventurer: 2 per Shield on an adventure site.'
     - 'Beating: minus 2 per Wound among your cards.'
+    - >-
+      In a competitive game, leading a category adds a title worth 3, or 1 each when tied; for
+      Beating the title subtracts that much.
   standing: official
   asks:
     - How do we score at the end?

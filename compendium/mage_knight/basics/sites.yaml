@@ -81,7 +81,8 @@ rulings:
   summary: >-
     It is an assault and costs 1 Reputation. If the owner is there, you fight that Hero. Otherwise
     you face a random gray garrison, worth half its Fame rounded up, and put your own Shield on
-    the Keep by beating it. A teammate's Keep is entered freely.
+    the Keep by beating it. A teammate's Keep is entered freely. You cannot recruit at a Keep
+    while an opponent owns it.
   standing: official
   asks:
     - Can I steal another player's keep?
@@ -344,7 +345,8 @@ rulings:
   summary: >-
     The Portal is on the starting tile, where Heroes come onto the map. Any number of Heroes can
     share it and they never fight there, so it counts as safe. If you end a turn on it, lift your
-    figure off and put it back when your next turn begins.
+    figure off and put it back when your next turn begins. One to Return differs: after the first
+    Day the Portal holds one Hero and can be fought over.
   standing: official
   asks:
     - What does the portal do?
@@ -360,7 +362,8 @@ rulings:
   question: What does a wall between two spaces do?
   summary: >-
     Crossing a wall costs 1 extra Move point. An enemy you attack across a wall is fortified by
-    it, so the defender of a fortified site attacked that way is fortified twice.
+    it, so the defender of a fortified site attacked that way is fortified twice. An enemy with
+    the Unfortified trait gains nothing from a wall.
   standing: consensus
   asks:
     - How do walls work?

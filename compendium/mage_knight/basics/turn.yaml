@@ -8,8 +8,10 @@ rulings:
   question: What can a player do on a turn?
   summary: >-
     Take either a regular turn or a rest. A regular turn is movement, exploring included, followed
-    by one action, and both parts are optional. Special effects and (outside combat) healing can
-    be played on either kind of turn, which finishes with the end-of-turn steps.
+    by one action, and both parts are optional unless your move forces a fight. Special effects
+    and (outside combat) healing can be played on either kind of turn, which finishes with the
+    end-of-turn steps. Unless you began with an empty hand, at least one card has to be played
+    or discarded.
   standing: official
   asks:
     - What are the phases of a turn?
@@ -82,7 +84,8 @@ rulings:
   question: What can a player do with nothing but Wounds in hand?
   summary: >-
     Rest by Slow Recovery: show that your hand is all Wounds and discard a single one of them.
-    You get no movement or action, and then draw up to your Hand limit as usual.
+    You get no movement or action, and then draw up to your Hand limit as usual. You are not forced
+    to rest if you can still play a card, such as a Wound through the Skill Power of Pain.
   standing: official
   asks:
     - What is Slow Recovery?
@@ -106,7 +109,9 @@ rulings:
       stay.
     - Fourth, use the Mine or Magical Glade you are standing on.
     - Fifth, collect combat rewards; sixth, level up.
-    - Last, discard any non-Wound cards you don't want and draw to your Hand limit.
+    - >-
+      Last, discard any non-Wound cards you don't want (at least one if you have played or discarded
+      nothing this turn) and draw to your Hand limit.
   standing: official
   asks:
     - What is the end of turn sequence?
@@ -123,8 +128,9 @@ rulings:
   summary: >-
     Draw until your hand reaches your Hand limit, the right-hand number on your Level token (5
     at the start). Unplayed cards stay in hand, and Wounds there count toward the limit. Before
-    drawing you may discard any non-Wound cards; if you are already at or over the limit, you
-    draw nothing and need not discard.
+    drawing you may discard any non-Wound cards, and have to discard one if you have played or
+    discarded nothing this turn. At or over the limit you draw nothing, but never have to discard
+    down to it.
   standing: official
   asks:
     - When do I draw new cards?
@@ -142,7 +148,8 @@ rulings:
   summary: >-
     When you draw while at or beside one of your Keeps, add 1 for every Keep you own on the whole
     map. At or beside a conquered City holding your Shield, add 1, or 2 as its leader. Only the
-    larger of the two bonuses counts.
+    larger of the two bonuses counts. The bonus applies both at the end of a turn and when you
+    draw your hand for a new round.
   standing: official
   asks:
     - How do I get a bigger hand?
