@@ -36,4 +36,4 @@ rulings:
     - tome of all spells ambush
     - I played Ambush, then Burning Shield through the Tome, do I get the extra Block?
     - Is a spell borrowed with the Tome treated like one from my hand?
-  subjects: [ambush, burning-shield, blood-of-ancients, spell-offer]
+  subjects: [ambush, burning-shield, blood-of-ancients]

@@ -138,8 +138,9 @@ rulings:
 
 - id: bonds-of-loyalty-s9
   title: Holding Magic Familiars
-  question: Must I pay a crystal to keep Magic Familiars that are under Bonds of Loyalty?
-  verdict: depends
+  question: >-
+    Can I decline to pay the crystal for Magic Familiars that are under Bonds of Loyalty?
+  verdict: yes
   summary: >-
     Paying the crystal for Magic Familiars under Bonds of Loyalty is optional even when you have
     one, but unpaid Familiars still leave the game.
