@@ -7,9 +7,9 @@ rulings:
   title: What the card does
   question: What does Chilling Stare do?
   summary: >-
-    Chilling Stare is blue and white. Its basic effect gives Influence 3 or strips the attack
-    abilities from one enemy attack, which keeps its element. Powered, it gives Influence 5 or
-    stops one enemy from attacking this turn.
+    Chilling Stare is blue and white, and one mana of either color powers it. Its basic effect
+    gives Influence 3 or strips the attack abilities from one enemy attack, which keeps its element.
+    Powered, it gives Influence 5 or stops one enemy from attacking this turn.
   standing: consensus
   asks:
     - What are the basic and stronger effects of Chilling Stare?

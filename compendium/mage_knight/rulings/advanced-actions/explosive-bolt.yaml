@@ -7,9 +7,9 @@ rulings:
   title: What the card does
   question: What does Explosive Bolt do?
   summary: >-
-    Explosive Bolt is red and white. Its basic effect costs you a Wound and gives two crystals,
-    one red and one white. Powered, it is Ranged Attack 3, and every enemy that attack defeats
-    takes 1 Armor off some other enemy, never below 1.
+    Explosive Bolt is red and white, and one mana of either color powers it. Its basic effect
+    costs you a Wound and gives two crystals, one red and one white. Powered, it is Ranged Attack
+    3, and every enemy that attack defeats takes 1 Armor off some other enemy, never below 1.
   standing: consensus
   asks:
     - What are the basic and stronger effects of Explosive Bolt?

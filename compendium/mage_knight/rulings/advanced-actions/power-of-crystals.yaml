@@ -7,9 +7,10 @@ rulings:
   title: What the card does
   question: What does Power of Crystals do?
   summary: >-
-    Power of Crystals is blue and green. Its basic effect gives one crystal in a basic color you
-    have none of. Powered, it gives one of Move 4, Heal 2 or two cards drawn, and every full four-color
-    set of crystals you hold adds Move 2, Heal 1 or one card.
+    Power of Crystals is blue and green, and one mana of either color powers it. Its basic effect
+    gives one crystal in a basic color you have none of. Powered, it gives one of Move 4, Heal
+    2 or two cards drawn, and every full four-color set of crystals you hold adds Move 2, Heal
+    1 or one card.
   standing: consensus
   asks:
     - What are the basic and stronger effects of Power of Crystals?

@@ -7,9 +7,10 @@ rulings:
   title: What the card does
   question: What does Rush of Adrenaline do?
   summary: >-
-    Rush of Adrenaline is red and green. Its basic effect draws you one card per Wound taken into
-    your hand this turn, for the first three. Powered, the turn's first such Wound is thrown away
-    and draws a card, and the following three draw one card each.
+    Rush of Adrenaline is red and green, and one mana of either color powers it. Its basic effect
+    draws you one card per Wound taken into your hand this turn, for the first three. Powered,
+    the turn's first such Wound is thrown away and draws a card, and the following three draw
+    one card each.
   standing: consensus
   asks:
     - What are the basic and stronger effects of Rush of Adrenaline?

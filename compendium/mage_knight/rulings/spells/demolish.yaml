@@ -36,7 +36,9 @@ rulings:
   title: Against Arcane Immunity
   question: Does Demolish cancel site fortifications for an enemy with Arcane Immunity?
   verdict: yes
-  summary: Demolish takes site fortifications away from enemies with Arcane Immunity as well.
+  summary: >-
+    Demolish takes site fortifications away from enemies with Arcane Immunity as well. They do
+    not lose the 1 Armor, since Arcane Immunity blocks every Armor reduction.
   standing: consensus
   asks:
     - Does Arcane Immunity stop Demolish?

@@ -38,9 +38,9 @@ rulings:
   title: Against Multiple Attacks
   question: How does Exploding Shield work against an enemy with Multiple Attacks?
   summary: >-
-    Against Multiple Attacks, Exploding Shield follows the ruling for Burning Shield: the Spell's
-    follow-up needs only the one attack it was played against to be blocked successfully, not
-    all of the enemy's attacks.
+    Against Multiple Attacks, Exploding Shield follows the ruling for Burning Shield: to destroy
+    the enemy, it needs only the one attack it was played against to be blocked successfully,
+    not all of the enemy's attacks.
   standing: consensus
   note: >-
     The source only points to the Burning Shield ruling and does not spell out the result for

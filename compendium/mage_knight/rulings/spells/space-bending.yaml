@@ -52,7 +52,8 @@ rulings:
   verdict: yes
   summary: >-
     Space Bending combines with Flight, Wings of Wind and Underground Travel, and extends how
-    far each can take you.
+    far each can take you. Used after Space Bending, Flight carries you up to two spaces at no
+    cost, or up to four for 2 Move.
   standing: consensus
   asks:
     - Can Space Bending be combined with Underground Travel?
