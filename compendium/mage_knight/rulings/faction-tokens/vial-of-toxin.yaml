@@ -18,12 +18,14 @@ rulings:
 
 - id: vial-of-toxin-s2
   title: With Ghostly Elixir
-  question: Can Vial of Toxin add +3 to an Attack that Ghostly Elixir then makes Ranged?
+  question: >-
+    In the Ranged and Siege Attack phase, can Vial of Toxin add +3 to an Attack that Ghostly Elixir
+    then makes Ranged?
   verdict: no
   summary: >-
-    Vial of Toxin gives only +2 to an Attack made Ranged by Ghostly Elixir, because melee Attacks
-    cannot be played in the Ranged and Siege Attack phase. The order must be Elixir, Attack, Vial:
-    basic Rage ends as Ranged Attack 4, not 5.
+    In the Ranged and Siege Attack phase, Vial of Toxin gives only +2 to an Attack made Ranged
+    by Ghostly Elixir, because melee Attacks cannot be played then. The order must be Elixir,
+    Attack, Vial: basic Rage ends as Ranged Attack 4, not 5.
   standing: consensus
   asks:
     - In what order are Ghostly Elixir and Vial of Toxin played?

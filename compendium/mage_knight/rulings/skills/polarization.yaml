@@ -47,5 +47,5 @@ rulings:
     - polarization mana overload
     - I polarized my mana into the marked color, does it trigger Mana Overload?
     - Does mana flipped by Polarization keep its old color for other skills?
-  subjects: [mana-exploit, mana-overload, gold-mana]
+  subjects: [mana-exploit, mana-overload]
   cites: [Rulebook p. 4]

@@ -39,10 +39,7 @@ rulings:
     - >-
       To add the black mana ability of Altem Mages, decide before drawing between Cold Fire in
       the Attack phase and Siege in the Ranged and Siege Attack phase.
-  standing: disputed
-  dissent: >-
-    A counter-argument, rejected by the consensus, would have you name each monster's target before
-    the draw and keep all its attacks on that target.
+  standing: consensus
   asks:
     - Can Puppet Master attack with a Summoner token?
     - puppet master block with summoner

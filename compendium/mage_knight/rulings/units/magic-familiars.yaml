@@ -12,7 +12,7 @@ rulings:
     action but is not an interaction with locals. They must be bought with Influence, never gained
     by a card effect or combat reward. You may recruit both copies in one action if both are on
     offer and you can pay.
-  standing: consensus
+  standing: official
   asks:
     - Is recruiting Magic Familiars at a Magical Glade an interaction?
     - magic familiars glade rep

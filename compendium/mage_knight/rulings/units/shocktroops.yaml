@@ -55,9 +55,9 @@ rulings:
     Call to Arms?
   verdict: yes
   summary: >-
-    When Shocktroops lower an attack by 3, its damage must go to them, even under Into the Heat
-    or Call to Arms. The designer meant the ability to override anything that would forbid this,
-    not just Assassination.
+    When Shocktroops lower an attack by 3, its damage must go to them first, even under Into the
+    Heat or Call to Arms. The designer meant the ability to override anything that would forbid
+    this, not just Assassination.
   standing: official
   asks:
     - Can damage be assigned to Shocktroops during Into the Heat?
