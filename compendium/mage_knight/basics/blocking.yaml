@@ -8,7 +8,9 @@ rulings:
   question: How do you block an enemy?
   summary: >-
     Pick one enemy attack and play Block at least equal to it, adding up any cards, sideways cards,
-    Units and Skills you like. A blocked attack deals no damage. Armor plays no part in blocking.
+    Units and Skills you like. A Swift attack needs twice as much, and Block that is inefficient
+    against the attack's element counts half. A blocked attack deals no damage. Armor plays no
+    part in blocking.
   standing: official
   asks:
     - How does the Block phase work?

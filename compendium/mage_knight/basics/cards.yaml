@@ -108,8 +108,8 @@ rulings:
   question: How do you use an Artifact?
   summary: >-
     Play an Artifact from your hand for its basic effect and it is discarded like any card, to
-    be drawn again. For its strong effect you throw it away, out of the game for good. Neither
-    is powered by mana.
+    be drawn again; a Banner stays on its Unit instead. For an Artifact's strong effect you throw
+    it away, out of the game for good. Neither effect is powered by mana.
   standing: official
   asks:
     - Is an Artifact lost after its strong effect?

@@ -66,7 +66,7 @@ rulings:
     You may challenge any or all of the rampaging enemies next to you, and you must fight all
     that your move provokes. Rampaging enemies can also join an assault; the site does not fortify
     them, and you can conquer it without beating them. None may be added when you enter an adventure
-    site.
+    site or burn a Monastery.
   standing: official
   asks:
     - Can I challenge two rampaging enemies at once?
@@ -82,8 +82,9 @@ rulings:
   question: How does the Ranged and Siege Attack phase work?
   summary: >-
     Pick one or more enemies and play Ranged and Siege Attacks that together reach their Armor.
-    Enemies defeated this way leave at once and never attack you. You may make several attacks
-    or none; ordinary Attacks and sideways cards cannot be used.
+    A fortified target allows only Siege Attacks, and a doubly fortified one allows none. Enemies
+    defeated this way leave at once and never attack you. You may make several attacks or none;
+    ordinary Attacks and sideways cards cannot be used.
   standing: official
   asks:
     - Does an enemy killed by Ranged Attack still attack?
@@ -100,8 +101,8 @@ rulings:
   question: What is the difference between Ranged Attack and Siege Attack?
   summary: >-
     Both work in the first phase of combat, but Siege Attack can also hit fortified enemies there,
-    which Ranged Attack cannot. Against enemies with no fortification, and in the Attack phase,
-    the two are alike.
+    which Ranged Attack cannot. Neither can hit a doubly fortified enemy in that phase. Against
+    enemies with no fortification, and in the Attack phase, the two are alike.
   standing: official
   asks:
     - What does Siege Attack do?
@@ -117,9 +118,9 @@ rulings:
   question: Can Siege Attack hit a doubly fortified enemy in the Ranged and Siege Attack phase?
   verdict: no
   summary: >-
-    An enemy that has the Fortified icon and also defends a fortified site is out of reach for
-    the whole Ranged and Siege Attack phase, Siege Attacks included. You can attack it normally
-    in the Attack phase.
+    A doubly fortified enemy is out of reach for the whole Ranged and Siege Attack phase, Siege
+    Attacks included. That covers a fortified site's defender that has the Fortified icon too,
+    or that you assault across a Wall. You can attack it normally in the Attack phase.
   standing: official
   asks:
     - What does double fortification mean?
@@ -207,8 +208,9 @@ rulings:
   question: Does an enemy keep damage from an attack that fails to defeat it?
   verdict: no
   summary: >-
-    An attack below the target's Armor does no harm at all. Enemies are never partly hurt, so
-    nothing is remembered for a later phase or turn.
+    An attack below the target's Armor does no harm at all, and its points do not carry over to
+    a later phase or turn. Ordinary enemies are never partly hurt; a faction leader can be worn
+    down, but only by whole levels.
   standing: official
   asks:
     - Does partial damage on an enemy carry over?
@@ -256,7 +258,8 @@ rulings:
   question: When do you gain Fame for defeating an enemy?
   summary: >-
     You score the Fame printed at the bottom of an enemy token the moment you defeat it, even
-    if other enemies survive. Any level this earns waits until your turn ends.
+    if other enemies survive. The garrison of an opponent's Keep is worth half, rounded up, and
+    a summoned monster nothing. Any level this earns waits until your turn ends.
   standing: official
   asks:
     - How much Fame is an enemy worth?
@@ -279,6 +282,9 @@ rulings:
     - 'Adventure site: place your Shield token and take the site''s reward.'
     - >-
       Keep or Mage Tower: stay there and place your Shield token; a Mage Tower also gives a Spell.
+    - >-
+      City: each defender you defeated earns a Shield token on its card, and whoever has the most
+      there leads the City.
     - 'Monastery: it is burned; place your Shield token and take an Artifact.'
   standing: official
   asks:
@@ -326,7 +332,7 @@ rulings:
     - 'Green City: physical attacks gain Poison.'
   standing: official
   asks:
-    - How does a City assault work?
+    - What does each City card add to its garrison?
     - city color combat bonus
     - I am attacking the blue City, what do its defenders get?
     - What makes each city harder to storm?
@@ -360,6 +366,12 @@ rulings:
     The two of you trade attacks until one is forced to retreat or both pass in melee, in which
     case the aggressor withdraws.
   points:
+    - >-
+      You cannot attack a Hero whose Round Order token is face down, or anyone once the end of
+      the round is announced or the game's end is triggered.
+    - >-
+      The defender first chooses to attend fully, spending their next turn early, or partially,
+      without the Source die, most Skills or a fresh draw.
     - >-
       Ranged and Siege Attacks come first, the defender starting; every 2 Block cancel 1 Attack.
     - Melee follows, the aggressor starting; each Block point cancels 1 Attack.

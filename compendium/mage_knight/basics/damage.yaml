@@ -43,6 +43,7 @@ rulings:
   summary: >-
     A Unit without a matching resistance takes one Wound, however small or large the damage, and
     the damage drops by its Armor. Anything left goes to another unwounded Unit or to your Hero.
+    Poison makes it two Wounds, and Paralyze destroys the Unit instead.
   standing: official
   asks:
     - How much damage does a Unit absorb?
@@ -76,8 +77,8 @@ rulings:
   question: Can damage be assigned to a spent Unit?
   verdict: yes
   summary: >-
-    Any unwounded Unit can take damage, whether ready or spent, including one that has just blocked.
-    Taking damage does not spend a Unit.
+    An unwounded Unit can take damage whether ready or spent, even if it has just blocked, though
+    only once in a combat. Taking damage does not spend a Unit.
   standing: official
   asks:
     - Does a Unit have to be ready to take damage?

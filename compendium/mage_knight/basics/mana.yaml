@@ -57,8 +57,9 @@ rulings:
   question: Can you keep a mana token for a later turn?
   verdict: no
   summary: >-
-    Mana tokens in your play area are lost when your turn ends. Only crystals in your Inventory
-    last, and a token becomes a crystal only through an effect that says so.
+    Mana tokens in your play area are lost when your turn ends; one gained between your turns
+    lasts through your coming turn. Only crystals in your Inventory last longer, and a token becomes
+    a crystal only through an effect that says so.
   standing: official
   asks:
     - What is the difference between a mana token and a crystal?

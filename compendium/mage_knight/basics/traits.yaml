@@ -146,8 +146,9 @@ rulings:
   question: What does Fortified do?
   summary: >-
     In the Ranged and Siege Attack phase, a fortified enemy can be hit by Siege Attacks alone,
-    not Ranged Attacks. An enemy is fortified by its own Fortified icon or by defending a Keep,
-    Mage Tower or City. In the Attack phase fortification has no effect.
+    not Ranged Attacks. An enemy is fortified by its own Fortified icon, by defending a Keep,
+    Mage Tower or City, or by a Wall you attack across. If it is fortified twice over, even Siege
+    Attacks are barred in that phase. In the Attack phase fortification has no effect.
   standing: official
   asks:
     - Can I use Ranged Attack on a fortified enemy?
@@ -250,10 +251,10 @@ rulings:
   title: Summon attacks
   question: How does an enemy's Summon attack work?
   summary: >-
-    As the Block phase opens, draw a brown token for each Summon icon. That monster, with its
-    own abilities, stands in for the summoner while you block and assign damage, and the summoner
-    cannot be targeted meanwhile. The monster is then discarded for no Fame, and you face the
-    summoner again in the Attack phase.
+    As the Block phase opens, draw a token, normally a brown one, for each Summon icon; a faction's
+    summoner draws from its own faction. That monster, with its own abilities, stands in for the
+    summoner while you block and assign damage, and the summoner cannot be targeted meanwhile.
+    The monster is then discarded for no Fame, and you face the summoner again in the Attack phase.
   standing: official
   asks:
     - When do I draw the token for a summoning enemy?
