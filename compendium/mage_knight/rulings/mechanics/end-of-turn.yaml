@@ -31,7 +31,8 @@ rulings:
   asks:
     - May effects be played after announcing the end of my turn?
     - use skill during end of turn
-    - I just levelled up and gained a Skill, can I use it before the next player goes?
+    - >-
+      I declared my turn over and gained a Skill by leveling up, can I still use it this turn?
     - Can I cast something after I have started cleaning up and drawing?
   subjects: [skill-tokens]
   cites: [Lost Legion p. 10]

@@ -9,7 +9,8 @@ rulings:
   verdict: yes
   summary: >-
     If you play no card on your turn you must discard at least one, even if you moved or healed
-    using a Unit or Skill.
+    using a Unit or Skill. You are excused if you began the turn with no hand while your Deed
+    deck still held cards.
   standing: consensus
   asks:
     - Does using a Unit or Skill satisfy the minimum turn?

@@ -13,7 +13,9 @@ rulings:
   points:
     - >-
       PvP starts once the aggressor stops moving in another player's space. From then the aggressor
-      is limited to the PvP sequence: Ranged and Siege Attacks, then Melee Attacks.
+      is limited to the PvP sequence: Ranged and Siege Attacks, then Melee Attacks. As commonly
+      played, the aggressor has no step of their own at the start for effects such as Into the
+      Heat.
     - >-
       The defender first takes out-of-turn actions such as plundering or Motivation, then says
       whether they fully attend. If so, they take start-of-turn benefits such as a Magical Glade's.

@@ -324,7 +324,7 @@ rulings:
     In Dungeon Lords, what happens when no space by a Monastery can legally take the secret Tomb?
   summary: >-
     Read strictly, no secret Tomb is placed when no space by the Monastery is legal, as can happen
-    with tile 12. A possible house rule is to draw a random tile in its place.
+    with tile 12. A possible house rule is to swap that map tile for a random one.
   standing: consensus
   asks:
     - Is a secret Tomb placed if there is no legal space?
