@@ -207,7 +207,7 @@ rulings:
     by Volkare. It helps only in PvP: against a defender in a Keep or Mage Tower, the aggressor
     is limited to Siege Attacks in the ranged phase. By extension, the defender's Units there
     should also be safe from the aggressor's Illusionists stopping their attacks.
-  standing: official
+  standing: consensus
   asks:
     - Is a Mage Knight fortified while in a Keep?
     - fortified vs volkare attack

@@ -147,7 +147,7 @@ rulings:
     - >-
       Crystals cannot be turned into mana outside your turn or during your end-of-turn sequence,
       except in PvP combat, whether you attend fully or partially.
-  standing: official
+  standing: consensus
   asks:
     - When are unused mana tokens lost?
     - mine with 3 crystals already

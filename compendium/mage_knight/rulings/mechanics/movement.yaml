@@ -107,7 +107,7 @@ rulings:
     three spaces, or costs what the card says, like Wings of Wind. Provided you cross only revealed
     spaces and finish on a safe one, you may pass mountains, lakes, rampaging enemies, Villages,
     Keeps, Mage Towers and Cities, even unconquered ones, unless the card says otherwise.
-  standing: official
+  standing: consensus
   asks:
     - Do I pay terrain costs with Wings of Wind or Underground Travel?
     - fly over unconquered keep

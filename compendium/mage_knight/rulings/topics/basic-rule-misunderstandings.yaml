@@ -61,7 +61,7 @@ rulings:
     - ice resistance blue card effect
     - My blue card lowers Armor, does it work on an ice resistant enemy?
     - Does resistance do anything besides halve damage?
-  subjects: [fire-resistance, ice-resistance, special-effects]
+  subjects: [fire-resistance, ice-resistance]
 
 - id: basic-rule-misunderstandings-n5
   title: No mid-turn level-up
@@ -415,7 +415,6 @@ rulings:
     - draw a card from where
     - An effect says draw a card, can I take one from the offer or my discards?
     - Which pile do I pick up cards from?
-  subjects: [miscellaneous]
 
 - id: basic-rule-misunderstandings-n29
   title: Basic Spell effects at night

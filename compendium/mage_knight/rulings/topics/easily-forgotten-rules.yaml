@@ -203,7 +203,6 @@ rulings:
     - delay card effect
     - I played a card now, can I hold its ability until later this turn?
     - Which parts of a played card can I save for later?
-  subjects: [special-effects, miscellaneous]
 
 - id: easily-forgotten-rules-n15
   title: What an Action card is
@@ -301,7 +300,6 @@ rulings:
     - effect duration
     - My card gives no time limit, is it still on later this turn?
     - When does a card's bonus wear off?
-  subjects: [special-effects, miscellaneous]
 
 - id: easily-forgotten-rules-n22
   title: Cards with the A icon
@@ -316,7 +314,7 @@ rulings:
     - A symbol on card meaning
     - I played a card with an A in the corner, can I still fight this turn?
     - What is the letter A at the top left of a card?
-  subjects: [resting, advanced-action-cards]
+  subjects: [resting]
 
 - id: easily-forgotten-rules-n23
   title: Red and blue effects resisted
