@@ -16,6 +16,7 @@ rulings:
     - I paid mana for a card, do I get both halves?
     - Does it cost mana to play a normal card?
   subjects: [basic-action-cards, advanced-action-cards, mana]
+  same_rule: [basic-rule-misunderstandings-n27]
   references: [basic-rule-misunderstandings-n27, easily-forgotten-rules-n13]
   cites: ['Rulebook, Deed Cards']
 
@@ -33,6 +34,7 @@ rulings:
     - I am 1 Move short, can I turn a Spell on its side?
     - Can I use a card as a generic plus one?
   subjects: [sideways-card]
+  same_rule: [easily-forgotten-rules-n18]
   references: [easily-forgotten-rules-n18]
   cites: ['Rulebook, Deed Cards']
 
@@ -183,6 +185,7 @@ rulings:
     - I lowered an enemy's Armor in the first phase, does that hold in melee?
     - When does a buff wear off?
   subjects: [special-effects, combat]
+  same_rule: [basic-action-cards-s3, easily-forgotten-rules-n21]
   references: [easily-forgotten-rules-n21, basic-action-cards-s3]
   cites: ['Rulebook, Effects', 'Rulebook, Combat with Enemies']
 
@@ -201,6 +204,7 @@ rulings:
     - I revealed a tile and regret my move, can I go back?
     - Can I change my mind after playing a card?
   subjects: [reverting]
+  same_rule: [easily-forgotten-rules-n9]
   references: [easily-forgotten-rules-n9]
   cites: ['Rulebook, Reverting']
 

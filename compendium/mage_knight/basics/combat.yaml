@@ -164,6 +164,7 @@ rulings:
     - I held back a Siege Attack card, can I use it after blocking?
     - Do bows work in close combat?
   subjects: [ranged-attack, attack-phase, siege-attack]
+  same_rule: [combat-s6]
   references: [combat-s6]
   cites: ['Rulebook, Attack Phase']
 
@@ -337,6 +338,7 @@ rulings:
     - I am attacking the blue City, what do its defenders get?
     - What makes each city harder to storm?
   subjects: [cities, combat]
+  same_rule: [basics-city-defense-bonuses]
   references: [cities-s4, cities-s5, cities-s7]
   cites: ['Rulebook, City Assaults']
 
@@ -355,6 +357,7 @@ rulings:
     - My friend and I are both beside a City, can we attack together?
     - How do we team up to storm a city?
   subjects: [cooperative-assault, cities]
+  same_rule: [rule-summaries-n1]
   references: [rule-summaries-n1, cities-s10, cities-s11, basic-rule-misunderstandings-n23]
   cites: ['Rulebook, Cooperative City Assault']
 
@@ -384,6 +387,7 @@ rulings:
     - I want to attack another player, how do I do it?
     - How do two heroes fight each other?
   subjects: [player-versus-player-combat]
+  same_rule: [rule-summaries-n2]
   references: [rule-summaries-n2, player-versus-player-combat-q1]
   cites: ['Rulebook, Player versus Player Combat', 'Rulebook, Ranged and Siege Attacks (PvP)',
     'Rulebook, Melee Attacks (PvP)', 'Rulebook, Combat Outcome (PvP)']

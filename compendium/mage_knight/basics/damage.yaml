@@ -103,6 +103,7 @@ rulings:
     - My Armor 3 Unit resists the attack and takes 3 damage, is it wounded?
     - How much can fireproof troops soak from a fire attack?
   subjects: [assigning-damage, units, elements]
+  same_rule: [combat-s34]
   references: [combat-s34, combat-s35, basic-rule-misunderstandings-n25]
   cites: ['Rulebook, Assign Damage Phase', 'Rulebook, Unit Resistances']
 
@@ -159,5 +160,6 @@ rulings:
     - Can my hero die?
     - Can my Units keep fighting after I am knocked out?
   subjects: [knockout, wounds, hand-limit]
+  same_rule: [easily-forgotten-rules-n51]
   references: [easily-forgotten-rules-n51, combat-s20, combat-q22]
   cites: ['Rulebook, Assign Damage Phase']

@@ -70,6 +70,7 @@ rulings:
     - My level 3 Unit is wounded, is Heal 1 enough?
     - Does patching up my troops also ready them?
   subjects: [healing, units]
+  same_rule: [easily-forgotten-rules-n36]
   references: [easily-forgotten-rules-n36, healing-q1, silver-units-s9]
   cites: ['Rulebook, Wounds and Healing']
 

@@ -36,6 +36,7 @@ rulings:
     - Why should I care about a bad reputation?
     - Does reputation make things cheaper?
   subjects: [reputation, influence, interaction-with-locals]
+  same_rule: [easily-forgotten-rules-n32]
   references: [easily-forgotten-rules-n32, easily-forgotten-rules-n33, influence-s1, influence-s2]
   cites: ['Rulebook, Interacting with Locals']
 

@@ -32,6 +32,7 @@ rulings:
     - I just spent a die, do I roll it right away?
     - Does the whole pool get rerolled after my turn?
   subjects: [source, end-of-turn]
+  same_rule: [basic-rule-misunderstandings-n37]
   references: [basic-rule-misunderstandings-n37]
   cites: ['Rulebook, Using Mana', 'Rulebook, End of the Turn']
 

@@ -87,6 +87,7 @@ rulings:
     - Is a hex with an unexplored dungeon safe?
     - Which hexes count as unsafe?
   subjects: [safe-space, movement]
+  same_rule: [easily-forgotten-rules-n26]
   references: [easily-forgotten-rules-n26, forced-withdrawal-s1]
   cites: ['Rulebook, Movement']
 

@@ -183,6 +183,7 @@ rulings:
     - What makes the green city harder to assault?
     - Do white city enemies have extra armor?
   subjects: [cities, combat]
+  same_rule: [basics-city-assault-bonuses]
   references: [cities-s4, cities-s5, cities-s6, cities-s7, cities-s8]
   cites: ['Rulebook, City Assaults']
 
@@ -205,6 +206,7 @@ rulings:
     - What can I do in a city once it is ours?
     - Can I shop in a city another player leads?
   subjects: [cities, interaction-with-locals]
+  same_rule: [cities-s20]
   references: [cities-s20, basic-rule-misunderstandings-n15, end-of-turn-s5]
   cites: ['Rulebook, Interacting with Locals']
 

@@ -17,6 +17,7 @@ rulings:
     - My enemy has Arcane Immunity, what can I still use on it?
     - What does it mean when a monster is immune to magic?
   subjects: [arcane-immunity]
+  same_rule: [arcane-immunity-s1, easily-forgotten-rules-n45]
   references: [arcane-immunity-s1, arcane-immunity-s2, easily-forgotten-rules-n45]
   cites: ['Rulebook, Defensive Abilities']
 
@@ -84,6 +85,7 @@ rulings:
     - I have spare Move cards against a Cumbersome enemy, how do they help?
     - Can I dodge a slow monster with movement?
   subjects: [cumbersome, blocking]
+  same_rule: [easily-forgotten-rules-n50]
   references: [combat-s25, easily-forgotten-rules-n50, miscellaneous-s9]
   cites: ['Rulebook, Offensive Abilities']
 
@@ -329,6 +331,7 @@ rulings:
     - An enemy is chasing me, when does it move?
     - What happens when a monster following me catches up?
   subjects: [pursuit, rampaging-enemy]
+  same_rule: [combat-s31]
   references: [combat-s31]
   cites: ['Compendium, Combat']
 

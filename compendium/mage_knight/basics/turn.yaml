@@ -158,6 +158,7 @@ rulings:
     - Do I draw more cards near my castle?
     - Does the keep bonus apply when drawing for a new round?
   subjects: [hand-limit, keep, cities]
+  same_rule: [end-of-turn-s8, basic-rule-misunderstandings-n10]
   references: [end-of-turn-s8, basic-rule-misunderstandings-n10, cities-s19]
   cites: ['Rulebook, End of the Turn', 'Rulebook, One Round of the Game (Day or Night)']
 

@@ -101,6 +101,7 @@ rulings:
     - All my Command tokens are taken, can I still recruit?
     - Can I fire my wounded troops whenever I like?
   subjects: [units, recruiting]
+  same_rule: [silver-units-s4, easily-forgotten-rules-n35]
   references: [silver-units-s4, easily-forgotten-rules-n35]
   cites: ['Rulebook, Using Units']
 

@@ -58,3 +58,4 @@ rulings:
     - I paid 6 for the maze path and have 1 Move left, can Agility use it on the monster?
     - Does Wolfhawk's Tirelessness make Agility and sideways cards worth more in a maze?
   subjects: [tirelessness, maze-and-labyrinth, sideways-card]
+  same_rule: [tirelessness-s2]

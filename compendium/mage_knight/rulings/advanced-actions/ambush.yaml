@@ -75,6 +75,7 @@ rulings:
       I played Ambush and block two enemies with the Shield artifact, do both get the bonus?
     - Does Ambush count twice when one card stops two attackers?
   subjects: [shield-of-the-fallen-kings]
+  same_rule: [shield-of-the-fallen-king-s1]
 
 - id: ambush-s6
   title: Powered by Will Focus
@@ -90,6 +91,7 @@ rulings:
     - I played Ambush through Concentration, where does the +2 go?
     - Does Ambush hit harder when Will Focus powers it?
   subjects: [will-focus, concentration]
+  same_rule: [will-focus-s1]
 
 - id: ambush-s7
   title: With Diplomacy

@@ -71,6 +71,7 @@ rulings:
       Bonds of Loyalty is in the Common Skill offer, can my Circlet get me a discounted Unit?
     - Can the Circlet borrow Bonds of Loyalty for a temporary troop?
   subjects: [bonds-of-loyalty]
+  same_rule: [bonds-of-loyalty-s4]
 
 - id: circlet-of-proficiency-s5
   title: With Burning Power

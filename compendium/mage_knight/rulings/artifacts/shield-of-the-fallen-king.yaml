@@ -19,4 +19,5 @@ rulings:
       I played Ambush and block two enemies with Shield of the Fallen Kings, what are the values?
     - Does the Fallen Kings shield get the Ambush extra twice?
   subjects: [ambush]
+  same_rule: [ambush-q5]
   references: [ambush-q5]

@@ -34,6 +34,7 @@ rulings:
     - I am halfway through resolving a card, can I slip another one in?
     - Can I play something now and save what it does for later in the turn?
   subjects: [skill-tokens, units]
+  same_rule: [easily-forgotten-rules-n14]
   references: [miscellaneous-s9]
 
 - id: basic-action-cards-s3
@@ -51,6 +52,7 @@ rulings:
     - I played a rule-changing card while moving, is it still on during the fight?
     - When does a buff wear off if I only partly attended a PvP fight?
   subjects: [player-versus-player-combat]
+  same_rule: [easily-forgotten-rules-n21, basics-effect-duration]
 
 - id: basic-action-cards-s4
   title: Paired cards are one effect

@@ -18,3 +18,4 @@ rulings:
     - Concentration gave me strong Improvisation, do I still pitch a card?
     - Can I skip Improvisation's card cost when it is powered for free?
   subjects: [concentration]
+  same_rule: [concentration-q1]

@@ -36,6 +36,7 @@ rulings:
     - I played Tirelessness and Agility, is a sideways card worth Move 2 in the fight?
     - Can the extra steps from Tirelessness become damage through Agility?
   subjects: [agility, maze-and-labyrinth, sideways-card]
+  same_rule: [agility-s3]
   references: [agility-s3]
 
 - id: tirelessness-s3

@@ -17,6 +17,7 @@ rulings:
     - I played Ice Shield with a Fire Gem, what block is that?
     - What does the Fire Gem do to a normal attack?
   subjects: [elements, cold-fire, ice-shard]
+  same_rule: [ice-shard-s1]
 
 - id: fire-gem-q2
   title: With Diplomacy or Agility

@@ -17,3 +17,4 @@ rulings:
     - I powered Rage and used an Ice Shard, what attack is that?
     - What does the Ice Shard do to a normal block?
   subjects: [elements, cold-fire, fire-gem]
+  same_rule: [fire-gem-s1]

@@ -16,6 +16,7 @@ rulings:
     - city fight all enemies at once
     - I am attacking a City alone, can I take on only two of the tokens?
     - Can I pick off a city's guards one at a time?
+  same_rule: [basic-rule-misunderstandings-n32]
 
 - id: cities-q2
   title: One Fortified City defender
@@ -179,6 +180,7 @@ rulings:
       We are attacking a City together, can I take the white tokens and leave him the gray?
     - Do we get to pick who fights which guard?
   subjects: [cooperative-assault]
+  same_rule: [basic-rule-misunderstandings-n23]
   cites: [Lost Legion p. 8]
 
 - id: cities-s12
@@ -347,3 +349,4 @@ rulings:
     - Can I shop for several spells in the blue city in one visit?
     - Which Advanced Actions can I buy in the green City?
   subjects: [interaction-with-locals, influence, recruiting, shield-tokens]
+  same_rule: [basics-city-purchases]

@@ -150,6 +150,7 @@ rulings:
     - My unit uses Ranged Attack in the Attack phase, does Leadership give +2?
     - Can I save my arrows for close combat and add them to the rest?
   subjects: [attack-phase, ranged-attack, siege-attack, leadership, vial-of-toxin]
+  same_rule: [basics-ranged-in-attack-phase]
   references: [combat-s5]
 
 - id: combat-q7
@@ -169,6 +170,7 @@ rulings:
       I played Ice Shield through Concentration, does an ice resistant enemy ignore its effect?
     - When one card boosts another, whose color matters?
   subjects: [concentration, will-focus, maximal-effect, fire-resistance, ice-resistance, ice-shield]
+  same_rule: [maximal-effect-q3]
   references: [combat-s33]
 
 - id: combat-q8
@@ -185,6 +187,7 @@ rulings:
     - I cast a red spell at a fire resistant enemy, does the extra effect work?
     - What decides which color a spell is?
   subjects: [spell-cards, fire-resistance, ice-resistance]
+  same_rule: [spell-cards-s1]
 
 - id: combat-s9
   title: Which sites are fortified
@@ -380,6 +383,7 @@ rulings:
     - I attacked a keep from a lake and lost, what happens when I fall back?
     - Does getting bounced out of a castle count as being forced to withdraw?
   subjects: [forced-withdrawal, safe-space]
+  same_rule: [forced-withdrawal-s1]
   references: [forced-withdrawal-s1, forced-withdrawal-s2]
 
 - id: combat-s20
@@ -433,6 +437,7 @@ rulings:
     - Can I be KO'd twice in one fight?
     - Can my hero die from too many wounds?
   subjects: [knockout, paralyze, motivation, i-feel-no-pain]
+  same_rule: [motivation-s4]
 
 - id: combat-s23
   title: Canceling a summoner's attack
@@ -630,6 +635,7 @@ rulings:
     - Does the monster following me catch up if I stand still?
     - Can two pursuing enemies share a space, and can I fight only one?
   subjects: [pursuit, rampaging-enemy, wall]
+  same_rule: [basics-pursuit]
 
 - id: combat-s32
   title: Stopping in another hero's space
@@ -692,6 +698,7 @@ rulings:
     - How much can a tough troop soak?
     - Why do I take a Wound when the damage is less than my Armor?
   subjects: [assigning-damage, units, physical-resistance, armor, brutal]
+  same_rule: [basics-resistant-unit-damage]
 
 - id: combat-s35
   title: Acting after absorbing damage

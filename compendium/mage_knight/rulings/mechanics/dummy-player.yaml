@@ -17,6 +17,7 @@ rulings:
     - We are two in co-op plus the dummy, is that four dice or five?
     - Does the bot add to the mana pool?
   subjects: [source, unit-offer, volkare, setup]
+  same_rule: [setup-s1]
 
 - id: dummy-player-s2
   title: The dummy's Skills

@@ -90,6 +90,7 @@ rulings:
     - I just won an Artifact, do I get it now or at end of turn?
     - Where does the treasure card I do not pick go?
   subjects: [artifact-cards, rewards]
+  same_rule: [easily-forgotten-rules-n20]
 
 - id: end-of-turn-q6
   title: Reward first, then level
@@ -137,3 +138,4 @@ rulings:
     - I ended my turn between two of my Keeps, do I get the bonus twice?
     - How many extra cards do I draw next to both my castle and a city?
   subjects: [hand-limit, keep, cities]
+  same_rule: [basic-rule-misunderstandings-n10, basics-hand-limit-bonus]

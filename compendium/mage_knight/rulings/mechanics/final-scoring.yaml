@@ -34,6 +34,7 @@ rulings:
     - The game ended with one City defender left, do my shields there count?
     - Any points for a city we only partly beat?
   subjects: [cities, shield-tokens]
+  same_rule: [easily-forgotten-rules-n62]
 
 - id: final-scoring-q3
   title: The +4 Fame City award

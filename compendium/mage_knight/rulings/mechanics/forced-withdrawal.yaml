@@ -24,6 +24,7 @@ rulings:
     - I explored from my teammate's space and cannot move on, what now?
     - Where do I go if I fail to take a castle?
   subjects: [safe-space, lake]
+  same_rule: [combat-s19]
   cites: [Rulebook p. 6]
 
 - id: forced-withdrawal-s2
@@ -40,6 +41,7 @@ rulings:
     - I did not beat the Mage Tower and step back, do I get a Wound for that?
     - Do I get hurt for being bounced out of a castle?
   subjects: [wounds, keep, mage-tower, cities]
+  same_rule: [basic-rule-misunderstandings-n26]
 
 - id: forced-withdrawal-s3
   title: Retreats are free and unnoticed

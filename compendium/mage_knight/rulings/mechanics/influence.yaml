@@ -99,6 +99,7 @@ rulings:
     - I just hired Peasants, can I use them to help hire another Unit?
     - Is there a limit on how many troops I can buy in one visit?
   subjects: [recruiting, units, interaction-with-locals]
+  same_rule: [silver-units-q3]
   references: [silver-units-q3]
 
 - id: influence-s5

@@ -18,6 +18,7 @@ rulings:
     - I used a die to power Mana Draw, can it still take another one?
     - Is 'pay a mana' the same as taking a die from the pool?
   subjects: [mana-draw, source]
+  same_rule: [easily-forgotten-rules-n8]
 
 - id: mana-q2
   title: Additional dice on their own
@@ -115,6 +116,7 @@ rulings:
     - I entered a dungeon at daytime, can I power my strong spell with the black die?
     - Is it always dark underground for mana purposes?
   subjects: [dungeon-and-tomb, black-mana, gold-mana, source, day-and-night]
+  same_rule: [easily-forgotten-rules-n48]
   references: [combat-q2, energy-steal-q1]
 
 - id: mana-q8

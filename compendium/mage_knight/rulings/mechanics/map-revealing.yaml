@@ -48,6 +48,7 @@ rulings:
     - core tile on wedge edge
     - Only brown tiles remain and I am on the wedge's side, can I reveal one here?
     - Must brown tiles go in the middle of the triangle map?
+  same_rule: [basic-rule-misunderstandings-n22, easily-forgotten-rules-n30]
 
 - id: map-revealing-s4
   title: When the tiles run out
@@ -63,6 +64,7 @@ rulings:
     - unused tiles placement three adjacent
     - The deck is empty and the gap touches only two tiles, can I explore it?
     - Can we keep growing the map with spares from the box?
+  same_rule: [basic-rule-misunderstandings-n16, easily-forgotten-rules-n29]
 
 - id: map-revealing-q5
   title: Spare tiles for the coast

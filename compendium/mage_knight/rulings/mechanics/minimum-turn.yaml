@@ -17,6 +17,7 @@ rulings:
     - pass turn must discard
     - I only moved with my Peasants, do I still have to discard?
     - Can I do nothing and keep my whole hand?
+  same_rule: [easily-forgotten-rules-n10]
 
 - id: minimum-turn-s2
   title: A played Wound counts

@@ -114,6 +114,7 @@ rulings:
     - Does a new card come out right after I take one from the market?
     - Is an Advanced Action bought at a Monastery replaced?
   subjects: [spell-offer, advanced-action-offer, unit-offer]
+  same_rule: [easily-forgotten-rules-n1]
 
 - id: miscellaneous-s8
   title: Rules only in the Walkthrough

@@ -18,6 +18,7 @@ rulings:
     - I am setting up to play alone, is it three dice or four?
     - Do we add an extra die and unit for Blitz or Volkare?
   subjects: [dummy-player, source, unit-offer, solo-play, volkare]
+  same_rule: [dummy-player-s1]
 
 - id: setup-q2
   title: Starting tiles count

@@ -71,6 +71,7 @@ rulings:
     - I pointed my Circlet at Bonds of Loyalty, do I gain a Unit slot?
     - Is copying Bonds of Loyalty with the Circlet a waste?
   subjects: [circlet-of-proficiency]
+  same_rule: [circlet-of-proficiency-o4]
   references: [circlet-of-proficiency-o4]
 
 - id: bonds-of-loyalty-s5

@@ -34,6 +34,7 @@ rulings:
     - I am using Flight over a lake, can I carry on with Wings of Wind without landing?
     - Do the Flight skill and the wings spell stack into one long trip?
   subjects: [wings-of-wind]
+  same_rule: [wings-of-wind-s1]
   cites: [Lost Legion p. 9]
 
 - id: flight-s3

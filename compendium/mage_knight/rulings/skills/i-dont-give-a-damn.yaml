@@ -18,6 +18,7 @@ rulings:
     - I boosted a sideways card with I Don't Give a Damn, can I add Who Needs Magic to it?
     - Can I pile another booster on the card I used I Don't Give a Damn on?
   subjects: [who-needs-magic, universal-power, wolfs-howl, sideways-card]
+  same_rule: [who-needs-magic-s2, universal-power-s2, wolfs-howl-s1]
   references: [who-needs-magic-s2]
 
 - id: i-dont-give-a-damn-s2

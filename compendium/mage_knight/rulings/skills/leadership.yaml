@@ -49,6 +49,7 @@ rulings:
     - I cast Call to Arms on a unit in the offer, can I add Leadership?
     - Does a borrowed unit get the Leadership bonus?
   subjects: [call-to-arms]
+  same_rule: [call-to-arms-s11]
 
 - id: leadership-s4
   title: Doubled and Halved Blocks

@@ -17,6 +17,7 @@ rulings:
     - I'm playing alone and flipped Motivation, do I get the mana token?
     - Am I in last place for Motivation when it's just me and the dummy?
   subjects: [solo-play, fame]
+  same_rule: [easily-forgotten-rules-n57]
 
 - id: motivation-s2
   title: On Your Turn, in Combat
@@ -59,6 +60,7 @@ rulings:
     - Medusa just made me dump my hand, can I flip Motivation for new cards?
     - Can Motivation get me back into the fight after a KO?
   subjects: [knockout, paralyze]
+  same_rule: [combat-q22]
   references: [combat-q22]
 
 - id: motivation-s5

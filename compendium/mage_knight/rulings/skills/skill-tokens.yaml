@@ -48,6 +48,7 @@ rulings:
     - I passed on a Skill last level, can I pick it up now?
     - Can I get back an ability I rejected from the shared pool?
   subjects: [common-skill-offer, level-up]
+  same_rule: [basic-rule-misunderstandings-n13, easily-forgotten-rules-n55]
 
 - id: skill-tokens-s4
   title: When interactive Skills expire

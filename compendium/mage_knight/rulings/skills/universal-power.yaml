@@ -34,6 +34,7 @@ rulings:
     - I used Universal Power on this card, can I add Wolf's Howl too?
     - Can I pile a second skill on top of Universal Power?
   subjects: [i-dont-give-a-damn, who-needs-magic, wolfs-howl, sideways-card]
+  same_rule: [who-needs-magic-s2, i-dont-give-a-damn-s1, wolfs-howl-s1]
   references: [who-needs-magic-s2]
 
 - id: universal-power-s3

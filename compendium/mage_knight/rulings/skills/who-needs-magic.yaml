@@ -35,3 +35,4 @@ rulings:
     - Tovak has both his sideways skills, can I put them on one card?
     - Is Who Needs Magic a bonus on top or a replacement value?
   subjects: [i-dont-give-a-damn, universal-power, wolfs-howl, sideways-card]
+  same_rule: [i-dont-give-a-damn-s1, universal-power-s2, wolfs-howl-s1]

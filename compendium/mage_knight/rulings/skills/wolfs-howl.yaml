@@ -18,4 +18,5 @@ rulings:
     - I used Wolf's Howl on this card, can I add I Don't Give a Damn?
     - Can I pile a second skill on top of Wolf's Howl?
   subjects: [universal-power, power-of-pain, i-dont-give-a-damn, who-needs-magic, sideways-card]
+  same_rule: [who-needs-magic-s2, i-dont-give-a-damn-s1, universal-power-s2]
   references: [power-of-pain-s2, who-needs-magic-s2]

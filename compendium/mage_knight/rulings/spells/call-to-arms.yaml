@@ -174,6 +174,7 @@ rulings:
     - I am Norowas and cast Call to Arms, can I add my Leadership bonus?
     - Does Leadership buff a borrowed unit?
   subjects: [leadership]
+  same_rule: [leadership-q3]
 
 - id: call-to-arms-s12
   title: Counted as an enemy in PvP

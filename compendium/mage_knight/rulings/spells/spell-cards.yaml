@@ -18,4 +18,5 @@ rulings:
       I cast a red Spell with black mana, does Fire Resistance still stop its special effect?
     - Do red spells work on fireproof monsters?
   subjects: [fire-resistance]
+  same_rule: [combat-q8]
   references: [combat-q8, maximal-effect-q3, disintegrate-s2]

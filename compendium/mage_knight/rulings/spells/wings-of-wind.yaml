@@ -18,6 +18,7 @@ rulings:
     - I cast Wings of Wind and am a hex short, can Flight extend the same move?
     - Can Wings of Wind carry me over lakes, mountains and castles?
   subjects: [flight, movement]
+  same_rule: [flight-s2]
   references: [flight-s2, movement-s6]
 
 - id: wings-of-wind-s2

@@ -62,6 +62,7 @@ rulings:
     - My blue card lowers Armor, does it work on an ice resistant enemy?
     - Does resistance do anything besides halve damage?
   subjects: [fire-resistance, ice-resistance]
+  same_rule: [easily-forgotten-rules-n23]
 
 - id: basic-rule-misunderstandings-n5
   title: No mid-turn level-up
@@ -149,6 +150,7 @@ rulings:
     - I ended next to both my keep and my city, how many cards do I draw?
     - Does the city leader draw extra cards?
   subjects: [cities, hand-limit, keep]
+  same_rule: [end-of-turn-s8, basics-hand-limit-bonus]
 
 - id: basic-rule-misunderstandings-n11
   title: Assaulting a player's Keep
@@ -182,6 +184,7 @@ rulings:
     - I reached level 4 and like a skill my friend passed on, can I have it?
     - Can I learn another character's leftover ability?
   subjects: [common-skill-offer, level-up, advanced-action-offer, skill-tokens]
+  same_rule: [easily-forgotten-rules-n54]
 
 - id: basic-rule-misunderstandings-n13
   title: Your own common Skills
@@ -195,6 +198,7 @@ rulings:
     - One of my hero's skills is in the shared area, can I choose it?
     - Is the shared skill pool only for other people's tokens?
   subjects: [common-skill-offer, skill-tokens]
+  same_rule: [skill-tokens-s3, easily-forgotten-rules-n55]
 
 - id: basic-rule-misunderstandings-n14
   title: Who leads a City
@@ -239,6 +243,7 @@ rulings:
     - The tile deck is gone and I want to explore, do I take one from the box?
     - Can a spare city tile come out once the map pile is empty?
   subjects: [map-revealing]
+  same_rule: [map-revealing-s4, easily-forgotten-rules-n29]
 
 - id: basic-rule-misunderstandings-n17
   title: Magical Glade and Wounds
@@ -269,6 +274,7 @@ rulings:
     - We rolled three gold and black out of four dice, do we keep that?
     - Do we redo a bad opening roll of the mana pool?
   subjects: [source, black-mana, gold-mana, setup]
+  same_rule: [basic-rule-misunderstandings-n30]
 
 - id: basic-rule-misunderstandings-n19
   title: Discarding at turn's end
@@ -326,6 +332,7 @@ rulings:
     - Our scenario uses the wedge, can the city tile end up on the shore?
     - Can the later map pieces go along the waterline?
   subjects: [map-revealing]
+  same_rule: [map-revealing-s3, easily-forgotten-rules-n30]
 
 - id: basic-rule-misunderstandings-n23
   title: Dealing out City defenders
@@ -341,6 +348,7 @@ rulings:
     - We are attacking the city together, can I take the fire resistant one?
     - Do we get to decide who fights which guard in a joint attack?
   subjects: [cooperative-assault, cities]
+  same_rule: [cities-s11]
 
 - id: basic-rule-misunderstandings-n24
   title: Units take damage first
@@ -387,6 +395,7 @@ rulings:
     - I did not take the keep and step back, do I get hurt?
     - Is there a penalty for running away from a castle?
   subjects: [forced-withdrawal, wounds, keep, mage-tower, cities]
+  same_rule: [forced-withdrawal-s2]
 
 - id: basic-rule-misunderstandings-n27
   title: Basic effects need no mana
@@ -402,6 +411,7 @@ rulings:
     - I have no mana, can I still play my action cards?
     - Do I pay for the weak side of a regular card?
   subjects: [basic-action-cards, advanced-action-cards, mana]
+  same_rule: [basics-powering-action-cards]
 
 - id: basic-rule-misunderstandings-n28
   title: What drawing a card means
@@ -445,6 +455,7 @@ rulings:
     - We rerolled the source and still have too few basic colors, what now?
     - When fixing the starting mana pool, do the normal colors get rolled again?
   subjects: [source, black-mana, gold-mana, setup]
+  same_rule: [basic-rule-misunderstandings-n18]
 
 - id: basic-rule-misunderstandings-n31
   title: Wounds as a discard cost
@@ -474,6 +485,7 @@ rulings:
     - The ruins have two enemies, can I take on just one?
     - Can I pick off a single city guard without the others hitting me?
   subjects: [cities, adventure-site, combat]
+  same_rule: [cities-s1]
 
 - id: basic-rule-misunderstandings-n33
   title: City defenders stay dead
@@ -548,3 +560,4 @@ rulings:
     - I just used a die, do I roll it back in now or later?
     - Does a spent die return to the pool with the same color?
   subjects: [source, end-of-turn]
+  same_rule: [basics-returning-source-dice]

@@ -17,6 +17,7 @@ rulings:
     - I just bought a spell, do I flip a new one right away?
     - Does the row of advanced actions get topped up now or next round?
   subjects: [spell-offer, advanced-action-offer]
+  same_rule: [miscellaneous-s7]
 
 - id: easily-forgotten-rules-n2
   title: Dice in the Source
@@ -115,6 +116,7 @@ rulings:
     - A card had me take a die, do I still get my usual one?
     - Can I get two dice from the pool when an ability grabs one?
   subjects: [source, mana]
+  same_rule: [mana-q1]
 
 - id: easily-forgotten-rules-n9
   title: Taking moves back
@@ -130,6 +132,7 @@ rulings:
     - I just flipped a tile and regret my move, can I redo it?
     - Are takebacks allowed if I change my mind?
   subjects: [reverting]
+  same_rule: [basics-reverting]
 
 - id: easily-forgotten-rules-n10
   title: One card every turn
@@ -145,6 +148,7 @@ rulings:
     - I like my hand and want to wait, can I keep all of it?
     - Can I skip my go and do nothing?
   subjects: [minimum-turn]
+  same_rule: [minimum-turn-s1]
 
 - id: easily-forgotten-rules-n11
   title: Who holds the City card
@@ -203,6 +207,7 @@ rulings:
     - delay card effect
     - I played a card now, can I hold its ability until later this turn?
     - Which parts of a played card can I save for later?
+  same_rule: [basic-action-cards-s2]
 
 - id: easily-forgotten-rules-n15
   title: What an Action card is
@@ -261,6 +266,7 @@ rulings:
     - Can I use a spare card as a generic +1?
     - Can a Wound be played sideways?
   subjects: [sideways-card]
+  same_rule: [basics-sideways-cards]
 
 - id: easily-forgotten-rules-n19
   title: Where reward cards go
@@ -289,6 +295,7 @@ rulings:
     - I earned two artifacts, do I look at three or four?
     - Do I get a choice of treasure or just the top card?
   subjects: [artifact-cards, rewards]
+  same_rule: [end-of-turn-s5]
 
 - id: easily-forgotten-rules-n21
   title: How long effects last
@@ -300,6 +307,7 @@ rulings:
     - effect duration
     - My card gives no time limit, is it still on later this turn?
     - When does a card's bonus wear off?
+  same_rule: [basic-action-cards-s3, basics-effect-duration]
 
 - id: easily-forgotten-rules-n22
   title: Cards with the A icon
@@ -332,6 +340,7 @@ rulings:
     - My unit pays blue to stop an attack, does it work on an ice resistant enemy?
     - Do fireproof enemies shrug off the extra text on red cards and troops?
   subjects: [fire-resistance, ice-resistance]
+  same_rule: [basic-rule-misunderstandings-n4]
 
 - id: easily-forgotten-rules-n24
   title: Occupied space that provokes
@@ -381,6 +390,7 @@ rulings:
     - I ended my move on a lake, is that a safe space?
     - Which hexes am I allowed to finish my turn on?
   subjects: [safe-space]
+  same_rule: [basics-safe-space]
 
 - id: easily-forgotten-rules-n27
   title: Placing countryside tiles
@@ -422,6 +432,7 @@ rulings:
     - We placed the last tile, can I fill a hole in the map?
     - What if we run out of map pieces?
   subjects: [map-revealing]
+  same_rule: [map-revealing-s4, basic-rule-misunderstandings-n16]
 
 - id: easily-forgotten-rules-n30
   title: Core tiles and the coast
@@ -435,6 +446,7 @@ rulings:
     - The next tile is brown and I am by the sea, can I explore?
     - Can brown tiles go on the edge of the cone-shaped map?
   subjects: [map-revealing]
+  same_rule: [map-revealing-s3, basic-rule-misunderstandings-n22]
 
 - id: easily-forgotten-rules-n31
   title: Several purchases at once
@@ -467,6 +479,7 @@ rulings:
     - Do I get the city shield bonus for each thing I buy?
     - Does my rep add to influence outside of dealing with locals?
   subjects: [reputation, interaction-with-locals, influence, cities]
+  same_rule: [basics-reputation-effect]
 
 - id: easily-forgotten-rules-n33
   title: Reputation at X
@@ -511,6 +524,7 @@ rulings:
     - Can I fire a wounded troop whenever I like?
     - Where does a dismissed unit go?
   subjects: [units, recruiting]
+  same_rule: [silver-units-s4, basics-disbanding-units]
 
 - id: easily-forgotten-rules-n36
   title: Cost of healing a Unit
@@ -523,6 +537,7 @@ rulings:
     - My level 3 unit is wounded, is Heal 1 enough?
     - How do I patch up an injured troop?
   subjects: [healing, units, wounds]
+  same_rule: [basics-healing-units]
 
 - id: easily-forgotten-rules-n37
   title: Wounded Units cannot act
@@ -630,6 +645,7 @@ rulings:
     - I am on a glade, does hiring Magic Familiars take my action?
     - Does bad rep make Familiars cost more in a glade?
   subjects: [magic-familiars, magical-glade, recruiting, reputation]
+  same_rule: [magic-familiars-s1]
 
 - id: easily-forgotten-rules-n44
   title: Rampagers in an assault
@@ -659,6 +675,7 @@ rulings:
     - Do instant-kill effects work on magic immune enemies?
     - Can an enemy with Arcane Immunity be prevented from attacking?
   subjects: [arcane-immunity]
+  same_rule: [arcane-immunity-s1, basics-arcane-immunity]
 
 - id: easily-forgotten-rules-n46
   title: Faction enemy rewards
@@ -702,6 +719,7 @@ rulings:
     - I am fighting in a tomb at daytime, can I grab the black die?
     - Can I use dark mana from the pool underground?
   subjects: [dungeon-and-tomb, black-mana, source]
+  same_rule: [mana-q7]
 
 - id: easily-forgotten-rules-n49
   title: Minimum enemy Armor
@@ -728,6 +746,7 @@ rulings:
     - This enemy is Cumbersome, are my Move cards any use?
     - Can I dodge a slow, clumsy enemy with movement?
   subjects: [cumbersome, blocking]
+  same_rule: [basics-cumbersome]
 
 - id: easily-forgotten-rules-n51
   title: When you are knocked out
@@ -744,6 +763,7 @@ rulings:
     - How many hits before my hero is KO'd?
     - Do wounds already in my hand count for being knocked out?
   subjects: [knockout, wounds, hand-limit]
+  same_rule: [basics-knockout]
 
 - id: easily-forgotten-rules-n52
   title: Fame beyond level 10
@@ -785,6 +805,7 @@ rulings:
     - I took my friend's skill, can I still pick any action card?
     - What is the catch for learning someone else's ability?
   subjects: [level-up, common-skill-offer, advanced-action-offer, skill-tokens]
+  same_rule: [basic-rule-misunderstandings-n12]
 
 - id: easily-forgotten-rules-n55
   title: Skills you passed over
@@ -798,6 +819,7 @@ rulings:
     - I passed on a skill at level 2, can I pick it up at level 4?
     - Do I get a second chance at an ability I turned down?
   subjects: [common-skill-offer, skill-tokens, level-up]
+  same_rule: [skill-tokens-s3, basic-rule-misunderstandings-n13]
 
 - id: easily-forgotten-rules-n56
   title: Three kinds of Skill
@@ -827,6 +849,7 @@ rulings:
     - I am playing alone and flipped Motivation, do I get the mana token?
     - In a one-player game am I first or last in fame?
   subjects: [motivation, solo-play, fame]
+  same_rule: [motivation-s1]
 
 - id: easily-forgotten-rules-n58
   title: After End of Round is called
@@ -905,6 +928,7 @@ rulings:
     - I killed two city defenders but we never took it, do I get end-game points?
     - Do my markers on a city we failed to capture count?
   subjects: [final-scoring, cities, shield-tokens]
+  same_rule: [final-scoring-s2]
 
 - id: easily-forgotten-rules-n63
   title: 'Tip: value movement'

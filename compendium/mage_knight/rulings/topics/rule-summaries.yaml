@@ -45,6 +45,7 @@ rulings:
     - Do I lose my next turn if I help storm a city?
     - In a joint city attack, who fights first and do my effects hit my partner's enemies?
   subjects: [cooperative-assault, cities, round-order]
+  same_rule: [basics-cooperative-assault-outline]
 
 - id: rule-summaries-n2
   title: PvP combat steps
@@ -130,3 +131,4 @@ rulings:
     - How much Fame do I get for driving off another hero?
     - How do blocking, damage and stealing artifacts work when fighting another player?
   subjects: [player-versus-player-combat]
+  same_rule: [basics-pvp-outline]

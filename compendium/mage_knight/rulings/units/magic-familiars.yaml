@@ -20,6 +20,7 @@ rulings:
     - What does the exclamation mark on Magic Familiars mean?
     - Does hiring Familiars at a glade use my action?
   subjects: [recruiting, magical-glade, reputation, interaction-with-locals]
+  same_rule: [easily-forgotten-rules-n43]
   references: [delphana-masters-s1]
 
 - id: magic-familiars-s2

@@ -49,6 +49,7 @@ rulings:
     - Can I draw a spell I just bought in the same turn?
     - Do I get things I buy right away or at end of turn?
   subjects: [recruiting, units, interaction-with-locals, influence]
+  same_rule: [influence-s4]
 
 - id: silver-units-s4
   title: Disbanding by Choice
@@ -64,6 +65,7 @@ rulings:
     - I have an empty command slot, can I still replace my wounded unit?
     - Can I just fire a follower I don't want?
   subjects: [units, recruiting]
+  same_rule: [easily-forgotten-rules-n35, basics-disbanding-units]
 
 - id: silver-units-s5
   title: What 'Any Card' Means
