@@ -13,34 +13,43 @@ Fields = dict[str, Any]
 
 def load_built_in(folder: Path) -> list[Document]:
     """The restated compendium with every subject, and then the base rules."""
-    restated = read_yaml(folder / "layout.yaml", Layout).source
-    basics = read_yaml(folder / "basics.yaml", Source)
+    rulings = [ruling for _, ruling in filed_rulings(folder)]
+    subjects = tuple(subject for _, subject in filed_subjects(folder))
     return [
-        Document(restated, _rulings(folder, "rulings", restated), _subjects(folder)),
-        Document(basics, _rulings(folder, "basics", basics)),
+        Document(source, tuple(r for r in rulings if r.source == source), () if place else subjects)
+        for place, source in enumerate(_sources(folder).values())
     ]
 
 
-def section_files(folder: Path, part: str) -> list[Path]:
-    return sorted((folder / part).rglob("*.yaml"))
+def filed_rulings(folder: Path) -> list[tuple[str, Ruling]]:
+    """Each ruling, with the name of its file."""
+    return [
+        (file, ruling)
+        for part, source in _sources(folder).items()
+        for file in _files(folder, part)
+        for ruling in rulings_of(read_yaml(folder / file, SectionFile), source, file)
+    ]
 
 
-def _rulings(folder: Path, part: str, source: Source) -> tuple[Ruling, ...]:
-    return tuple(
-        ruling
-        for path in section_files(folder, part)
-        for ruling in rulings_of(
-            read_yaml(path, SectionFile), source, path.relative_to(folder).as_posix()
-        )
-    )
-
-
-def _subjects(folder: Path) -> tuple[Subject, ...]:
+def filed_subjects(folder: Path) -> list[tuple[str, Subject]]:
     """The compendium's index comes first, and the files under subjects/ add to it by slug."""
-    merged: dict[str, Fields] = {}
-    places: dict[str, str] = {}
-    for path in (folder / "index.yaml", *section_files(folder, "subjects")):
-        for slug, fields in read_yaml(path, dict[str, Fields]).items():
-            merged[slug] = merged.get(slug, {"slug": slug}) | fields
-            places[slug] = f"{path.relative_to(folder).as_posix()}, entry {slug}"
-    return tuple(convert(fields, Subject, places[slug]) for slug, fields in merged.items())
+    merged: dict[str, tuple[str, Fields]] = {}
+    for file in ("index.yaml", *_files(folder, "subjects")):
+        for slug, fields in read_yaml(folder / file, dict[str, Fields]).items():
+            _, known = merged.get(slug, (file, {"slug": slug}))
+            merged[slug] = file, known | fields
+    return [
+        (file, convert(fields, Subject, f"{file}, entry {slug}"))
+        for slug, (file, fields) in merged.items()
+    ]
+
+
+def _sources(folder: Path) -> dict[str, Source]:
+    return {
+        "rulings": read_yaml(folder / "layout.yaml", Layout).source,
+        "basics": read_yaml(folder / "basics.yaml", Source),
+    }
+
+
+def _files(folder: Path, part: str) -> list[str]:
+    return sorted(path.relative_to(folder).as_posix() for path in (folder / part).rglob("*.yaml"))

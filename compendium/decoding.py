@@ -13,11 +13,12 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _SAMPLE_BYTES = 4096
 
 
 def decode(data: bytes) -> str:
-    text = _decoded(data)
+    text = _TERMINAL_COLOUR.sub("", _decoded(data))
     if not text.strip():
         raise InputError("The file is empty.")
     sample = text[:_SAMPLE_BYTES]

@@ -82,6 +82,19 @@ class Ruling(Record, frozen=True):
     corrections: tuple[str, ...] = ()
     original: Original | None = None
 
+    @property
+    def is_overview(self) -> bool:
+        """The compendium's talk about the game, which is not restated and settles no dispute."""
+        return self.id.startswith("overview-")
+
+    @property
+    def body(self) -> str:
+        """What it rules, as Markdown: our summary and its points, or else the original."""
+        if self.summary:
+            points = "".join(f"\n- {point}" for point in self.points)
+            return f"{self.summary}\n{points}".strip()
+        return self.original.text if self.original else ""
+
 
 class Attack(Record, frozen=True):
     element: str = "physical"

@@ -32,6 +32,13 @@ _ANALYZER = (
 )
 
 
+class _WithoutRarity(scoring.BM25F):  # type: ignore[misc]
+    """BM25F less its IDF factor, which `TermIndex` takes over all its segments together."""
+
+    def idf(self, searcher: Any, fieldname: str, text: str) -> float:
+        return 1.0
+
+
 class Run(NamedTuple):
     """A stretch of a passage, and whether it matches the query."""
 
@@ -59,7 +66,7 @@ def build(documents: Sequence[Mapping[str, str]]) -> Postings:
     """Index documents given as field name to text. They are numbered in order."""
     builder = PostingsBuilder([" | ".join(map(_stemmed, doc.values())) for doc in documents])
     if documents:
-        with build_whoosh_index(documents).searcher(weighting=scoring.BM25F()) as searcher:
+        with build_whoosh_index(documents).searcher(weighting=_WithoutRarity()) as searcher:
             for field, term in searcher.reader().all_terms():
                 matcher = searcher.postings(field, term)
                 builder.add(field, term.decode(), _scores(matcher))

@@ -1,5 +1,6 @@
 """Every term's score in every document, as arrays: quick, and safe to share between threads."""
 
+import math
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -38,23 +39,45 @@ class PostingsBuilder:
         return Postings(self._spans, bytes(self._documents), bytes(self._scores), self._stemmed)
 
 
+class Segment:
+    """Postings, with the number that each of their documents has in the whole index."""
+
+    def __init__(self, postings: Postings, numbers: Sequence[int]) -> None:
+        self.spans = postings.spans
+        self.stemmed = list(zip(numbers, postings.stemmed, strict=True))
+        self.documents = np.asarray(numbers, np.intp)[np.frombuffer(postings.documents, np.intc)]
+        self.scores = np.frombuffer(postings.scores, np.float32)
+
+
 class TermIndex:
-    def __init__(self, postings: Postings) -> None:
-        self._spans = postings.spans
-        self._stemmed = postings.stemmed
-        self._documents = np.frombuffer(postings.documents, np.intc)
-        self._scores = np.frombuffer(postings.scores, np.float32)
-        self.size = len(postings.stemmed)
+    """Segments are built apart, so that a change to one costs nothing in the others."""
+
+    def __init__(self, segments: Sequence[Segment], size: int) -> None:
+        self._segments = segments
+        self.size = size
+
+    def strength(self, term: str, fields: Mapping[str, float]) -> Scores:
+        """How strongly each document has the term, summed over the weighted fields."""
+        total = np.zeros(self.size, np.float32)
+        for segment in self._segments:
+            for field, spans in segment.spans.items():
+                if field in fields and (span := spans.get(term)):
+                    found = slice(*span)
+                    total[segment.documents[found]] += fields[field] * segment.scores[found]
+        return total
+
+    def rarity(self, strength: Scores) -> float:
+        """The IDF of the term with these strengths, by Whoosh's formula."""
+        return math.log(max(self.size, 1) / (np.count_nonzero(strength) + 1)) + 1
 
     def score(self, term: str, fields: Mapping[str, float]) -> Scores:
-        """The term's BM25F score in each document, summed over the weighted fields."""
-        total = np.zeros(self.size, np.float32)
-        for field, weight in fields.items():
-            if span := self._spans.get(field, {}).get(term):
-                start, end = span
-                total[self._documents[start:end]] += weight * self._scores[start:end]
-        return total
+        strength = self.strength(term, fields)
+        return strength * np.float32(self.rarity(strength))
 
     def has_phrase(self, phrase: Sequence[str]) -> NDArray[np.bool_]:
         wanted = f" {' '.join(phrase)} "
-        return np.fromiter((wanted in text for text in self._stemmed), np.bool_, self.size)
+        found = np.zeros(self.size, np.bool_)
+        found[
+            [n for segment in self._segments for n, text in segment.stemmed if wanted in text]
+        ] = True
+        return found

@@ -1,7 +1,8 @@
-"""A game's documents, merged into one set of rulings and subjects."""
+"""A game's layers, merged so that each ruling appears once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+import networkx as nx
 from msgspec.structs import replace
 
 from compendium.records import Document, Record, Ruling, Source, Subject
@@ -10,20 +11,64 @@ from kb.names import Names
 
 
 class Catalog(Record, frozen=True):
-    sources: tuple[Source, ...]
-    rulings: dict[str, Ruling]
-    subjects: dict[str, Subject]
+    sources: dict[str, Source] = {}
+    rulings: dict[str, Ruling] = {}
+    subjects: dict[str, Subject] = {}
 
 
-def merge(documents: Sequence[Document]) -> Catalog:
-    subjects = {subject.slug: subject for document in documents for subject in document.subjects}
+def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog:
+    """Lay documents over `base`. An entry whose id is there already adds its original text."""
+    base = base or Catalog()
+    sources, rulings, subjects = dict(base.sources), dict(base.rulings), dict(base.subjects)
+    for document in documents:
+        sources[document.source.slug] = document.source
+        for subject in document.subjects:
+            known = subjects.get(subject.slug)
+            subjects[subject.slug] = _layered_subject(known, subject) if known else subject
     names = Names(subjects.values())
-    rulings = {r.id: _with_mentions(r, names) for document in documents for r in document.rulings}
-    return Catalog(tuple(document.source for document in documents), rulings, subjects)
+    for ruling in (ruling for document in documents for ruling in document.rulings):
+        below = rulings.get(ruling.id)
+        rulings[ruling.id] = _layered(below, ruling) if below else _with_mentions(ruling, names)
+    return Catalog(sources, _with_shared_rules(rulings), subjects)
+
+
+def _layered(restated: Ruling, imported: Ruling) -> Ruling:
+    return replace(
+        restated,
+        source=imported.source,
+        references=_union(restated.references, imported.references),
+        corrections=imported.corrections,
+        original=imported.original,
+    )
+
+
+def _layered_subject(known: Subject, imported: Subject) -> Subject:
+    return replace(
+        known,
+        see_also=_union(known.see_also, imported.see_also),
+        see_sections=_union(known.see_sections, imported.see_sections),
+        introduction=imported.introduction or known.introduction,
+    )
 
 
 def _with_mentions(ruling: Ruling, names: Names) -> Ruling:
-    text = f"{ruling.title}. {ruling.original.text if ruling.original else ''}"
+    text = ". ".join((ruling.title, ruling.question or "", ruling.body))
     named = (slug for mention in mentions_in(text, names) for slug in mention.slugs)
-    mentions = (slug for slug in dict.fromkeys(named) if slug not in ruling.subjects)
-    return replace(ruling, mentions=tuple(mentions))
+    return replace(ruling, mentions=tuple(s for s in _union(named) if s not in ruling.subjects))
+
+
+def _with_shared_rules(rulings: dict[str, Ruling]) -> dict[str, Ruling]:
+    """`same_rule` need be written on only one of the entries that state a rule."""
+    repeats = nx.Graph(
+        (r.id, id_) for r in rulings.values() for id_ in r.same_rule if id_ in rulings
+    )
+    shared = {
+        id_: replace(rulings[id_], same_rule=tuple(sorted(group - {id_})))
+        for group in nx.connected_components(repeats)
+        for id_ in group
+    }
+    return rulings | shared
+
+
+def _union(*groups: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(item for group in groups for item in group))

@@ -3,13 +3,45 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from compendium.games import built_in_games
 from compendium.records import Document
+from compendium.validation import problems_in
+from kb.library import Library
 
 
 class Report(NamedTuple):
+    title: str
     counts: list[str]
     corrected: list[str]
     problems: list[str]
+
+
+def check_game(library: Library, game: str) -> list[Report]:
+    built_in, imported = library.built_in(game), library.documents(game)
+    if not built_in and not imported:
+        library.game(game)  # Says that there is no such game.
+    reports = [_check_built_in(game, built_in)] if built_in else []
+    restated = {ruling.id for document in built_in for ruling in document.rulings}
+    for document in imported:
+        report = check_document(document)
+        if any(document.source.slug == ours.source.slug for ours in built_in):
+            report.problems.extend(
+                f"{ruling.label} ({ruling.id}) has no restatement"
+                for ruling in document.rulings
+                if ruling.id not in restated and not ruling.is_overview
+            )
+        reports.append(report)
+    return reports
+
+
+def _check_built_in(game: str, documents: list[Document]) -> Report:
+    counts = [
+        f"{len(d.rulings)} rulings from {d.source.name} "
+        f"({_tally(Counter(ruling.standing for ruling in d.rulings))})"
+        for d in documents
+    ]
+    counts.append(f"{sum(len(document.subjects) for document in documents)} subjects")
+    return Report("Built-in edition", counts, [], list(problems_in(built_in_games()[game])))
 
 
 def check_document(document: Document) -> Report:
@@ -30,7 +62,8 @@ def check_document(document: Document) -> Report:
         for reference in (*listed, *in_sentences)
         if reference.target is None
     ]
-    return Report(counts, corrected, problems)
+    title = f"{document.source.name}, edition {document.source.edition or 'unknown'}"
+    return Report(title, counts, corrected, problems)
 
 
 def _tally(counts: Counter[Any]) -> str:

@@ -45,6 +45,8 @@ class RulingGraph:
         self._citations: nx.DiGraph[str] = nx.DiGraph()
         self._citations.add_nodes_from(catalog.rulings)
         for edge in edges_of(catalog):
+            if edge.source not in self.network or edge.target not in self.network:
+                continue  # A mistyped id is for `mkrules check` to report.
             self.network.add_edge(edge.source, edge.target, key=edge.kind)
             if edge.kind == "cites":
                 self._citations.add_edge(edge.source, edge.target)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from compendium.built_in import load_built_in
 from compendium.errors import InputError, NotFoundError
 from compendium.games import DEFAULT_GAME, built_in_games
 from compendium.reading import read_document
@@ -61,6 +62,9 @@ class Library:
         finally:
             self._loading.release()
 
+    def built_in(self, game: str) -> list[Document]:
+        return load_built_in(self._built_in[game]) if game in self._built_in else []
+
     def documents(self, game: str) -> list[Document]:
         store = self.store(game)
         return [read_document(store.content(stored), game) for stored in store.sources()]
@@ -75,6 +79,15 @@ class Library:
         if not sources and slug not in self._built_in:
             raise NotFoundError(f"There is no game “{slug}”.", list(self._built_in))
         cache = Cache(self.settings.home / "cache" / slug)
-        key = digest([*map(package_digest, ("compendium", "kb")), msgspec.json.encode(sources)])
-        catalog = cache.get("catalog", key, Catalog, lambda: merge(self.documents(slug)))
+        key = digest(map(package_digest, ("compendium", "kb")))
+
+        def built_in() -> Catalog:
+            return cache.get("built-in", key, Catalog, lambda: merge(self.built_in(slug)))
+
+        if not sources:
+            return Game(slug, built_in(), cache)
+        with_sources = digest([key, msgspec.json.encode(sources)])
+        catalog = cache.get(
+            "catalog", with_sources, Catalog, lambda: merge(self.documents(slug), built_in())
+        )
         return Game(slug, catalog, cache)

@@ -1,38 +1,65 @@
 """Plain full-text search over a game's rulings."""
 
+from collections.abc import Sequence
+
 import msgspec
 import numpy as np
 
 from compendium.records import Ruling
 from indexer import fulltext
-from indexer.postings import Postings, TermIndex
+from indexer.postings import Postings, Segment, TermIndex
 from indexer.query import parse_query, run_query
 from kb.cache import Cache, digest, package_digest
 from kb.catalog import Catalog
 
-_FIELDS = {"heading": 2.0, "original": 1.0}
+_FIELDS = {"heading": 2.0, "summary": 1.5, "asks": 0.3, "aside": 0.5, "original": 1.0}
 
 
-def fields_of(ruling: Ruling) -> dict[str, str]:
+def restated_fields(ruling: Ruling) -> dict[str, str]:
+    if ruling.summary is None:
+        return {}
     return {
         "heading": f"{ruling.section}: {ruling.title}",
-        "original": ruling.original.text if ruling.original else "",
+        "summary": f"{ruling.question} {ruling.body}",
+        "asks": " ".join(ruling.asks),
+        "aside": f"{ruling.dissent or ''} {ruling.note or ''}",
     }
 
 
+def imported_fields(ruling: Ruling) -> dict[str, str]:
+    if ruling.original is None:
+        return {}
+    if ruling.summary is not None:
+        return {"original": ruling.original.text}
+    return {"heading": f"{ruling.section}: {ruling.title}", "original": ruling.original.text}
+
+
+def plain(markdown: str) -> str:
+    return " ".join(markdown.replace("*", "").replace("~~", "").split())
+
+
 def passage_of(ruling: Ruling, query: str) -> list[fulltext.Run]:
-    text = ruling.original.text if ruling.original else ""
-    plain = " ".join(text.replace("*", "").replace("~~", "").split())
-    return fulltext.passage(plain, parse_query(query).terms)
+    """From the summary, unless the original has more of the words."""
+    wanted = set(parse_query(query).terms)
+    texts = [plain(ruling.body), *([plain(ruling.original.text)] if ruling.original else [])]
+    best = max(texts, key=lambda text: len(wanted.intersection(fulltext.terms(text))))
+    return fulltext.passage(best, wanted)
+
+
+def _segment(name: str, fields: Sequence[dict[str, str]], cache: Cache) -> Segment:
+    numbers = [number for number, document in enumerate(fields) if document]
+    documents = [fields[number] for number in numbers]
+    key = digest([package_digest("indexer"), msgspec.msgpack.encode(documents)])
+    return Segment(cache.get(name, key, Postings, lambda: fulltext.build(documents)), numbers)
 
 
 class Search:
     def __init__(self, catalog: Catalog, cache: Cache) -> None:
         self._subjects = catalog.subjects
         self.rulings = list(catalog.rulings.values())
-        documents = [fields_of(ruling) for ruling in self.rulings]
-        key = digest([package_digest("indexer"), msgspec.msgpack.encode(documents)])
-        self.index = TermIndex(cache.get("index", key, Postings, lambda: fulltext.build(documents)))
+        layers = {"restated-index": restated_fields, "imported-index": imported_fields}
+        segments = [_segment(name, [*map(f, self.rulings)], cache) for name, f in layers.items()]
+        self.index = TermIndex(segments, len(self.rulings))
 
     def find(self, text: str, kind: str | None = None, subject: str | None = None) -> list[Ruling]:
         """With no words to look for, every ruling that passes the filters."""

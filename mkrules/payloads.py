@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from compendium.records import Ruling, Subject
@@ -15,11 +16,24 @@ Payload = dict[str, Any]
 
 _RULING_FIELDS = (
     *("id", "label", "section", "section_kind", "hero", "kind", "title", "question", "verdict"),
-    *("summary", "standing", "dissent", "subjects", "mentions", "references", "same_rule"),
+    *("points", "standing", "dissent", "note", "subjects", "mentions", "references", "same_rule"),
     "corrections",
 )
 _ORIGINAL_FIELDS = ("question", "answer", "asides", "lines", "new")
-_SUBJECT_FIELDS = ("aliases", "heroes", "traits", "see_also", "see_sections", "corrections")
+_SUBJECT_FIELDS = (
+    "expansion",
+    "colours",
+    "icons",
+    "other_side",
+    "doubtful_traits",
+    "traits_partial",
+    "aliases",
+    "heroes",
+    "traits",
+    "see_also",
+    "see_sections",
+    "corrections",
+)
 
 
 def _picked(record: object, names: tuple[str, ...]) -> Payload:
@@ -29,6 +43,8 @@ def _picked(record: object, names: tuple[str, ...]) -> Payload:
 def ruling_payload(game: Game, ruling: Ruling) -> Payload:
     original = ruling.original
     return _picked(ruling, _RULING_FIELDS) | {
+        "summary": ruling.body or None,
+        "restated": ruling.summary is not None,
         "text": original and linked_text(game, original),
         "original": original and _picked(original, _ORIGINAL_FIELDS),
         "referenced_by": game.graph.backlinks(ruling.id),
@@ -49,7 +65,8 @@ def name_payload(game: Game, subject: Subject) -> Payload:
 
 def subject_payload(game: Game, subject: Subject) -> Payload:
     rulings = {"rulings": [ruling.id for ruling in game.rulings_on(subject.slug)]}
-    return name_payload(game, subject) | _picked(subject, _SUBJECT_FIELDS) | rulings
+    facts = _picked(subject, _SUBJECT_FIELDS) | {"variants": to_builtins(subject.variants)}
+    return name_payload(game, subject) | facts | rulings
 
 
 def answer_payload(game: Game, answer: Answer) -> Payload:

@@ -23,7 +23,7 @@ _INDEX_FIELDS = ("name", "kind", "covers", "see_also", "see_sections", "correcti
 
 
 def sync(document: Document, folder: Path) -> None:
-    restated = (ruling for ruling in document.rulings if not ruling.id.startswith("overview-"))
+    restated = (ruling for ruling in document.rulings if not ruling.is_overview)
     for _, rulings in groupby(restated, key=lambda ruling: ruling.section):
         _sync_section(list(rulings), folder)
     index = {

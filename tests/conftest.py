@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -41,10 +42,36 @@ def sample_file():
     return ROOT / "tests" / "fixtures" / "sample-compendium.txt"
 
 
+@pytest.fixture(scope="session")
+def built_in_library(tmp_path_factory):
+    """Nothing imported. Shared by tests, so not to be written to."""
+    library = Library(Settings(tmp_path_factory.mktemp("built-in")))
+    library.game()
+    return library
+
+
+@pytest.fixture(scope="session")
+def game(built_in_library):
+    return built_in_library.game()
+
+
+@pytest.fixture(scope="session")
+def new_home(built_in_library, tmp_path_factory):
+    """Makes data folders that are empty but for a warm cache, which saves seconds a test."""
+
+    def make():
+        home = tmp_path_factory.mktemp("home")
+        shutil.copytree(built_in_library.settings.home / "cache", home / "cache")
+        return home
+
+    return make
+
+
 @pytest.fixture
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("MKRULES_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+def home(new_home, monkeypatch):
+    home = new_home()
+    monkeypatch.setenv("MKRULES_HOME", str(home))
+    return home
 
 
 @pytest.fixture
@@ -53,8 +80,8 @@ def library(home):
 
 
 @pytest.fixture(scope="session")
-def imported_library(compendium_file, tmp_path_factory):
-    library = Library(Settings(tmp_path_factory.mktemp("imported")))
+def imported_library(compendium_file, new_home):
+    library = Library(Settings(new_home()))
     library.import_file(compendium_file.read_bytes(), compendium_file.name)
     return library
 

@@ -52,7 +52,7 @@ def rulings(query: Query) -> Payload:
     return listed(found, query, partial(payloads.ruling_payload, game))
 
 
-@route("/rulings/<id>", parameters.GameQuery, schemas.Ruling)
+@route("/rulings/<id>", parameters.GameQuery, schemas.RulingReply)
 def ruling(id: str, query: Query) -> Payload:
     """Get one ruling."""
     game = current_game()
@@ -81,7 +81,7 @@ def subjects(query: Query) -> Payload:
     return listed(found, query, partial(payloads.subject_payload, game))
 
 
-@route("/subjects/<slug>", parameters.GameQuery, schemas.Subject)
+@route("/subjects/<slug>", parameters.GameQuery, schemas.SubjectReply)
 def subject(slug: str, query: Query) -> Payload:
     """Get one subject."""
     game = current_game()

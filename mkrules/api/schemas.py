@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from apiflask import Schema
-from marshmallow.fields import Boolean, Field, Integer, List, Nested, String
+from marshmallow.fields import Boolean, Dict, Field, Integer, List, Nested, String
 from marshmallow.validate import OneOf
 
 from compendium.records import Authority, RulingKind, Standing, Verdict
@@ -18,6 +18,10 @@ def text(description: str = "", nullable: bool = False) -> String:
 
 def texts(description: str) -> List[Any]:
     return List(String(), required=True, metadata={"description": description})
+
+
+def flag(description: str) -> Boolean:
+    return Boolean(required=True, metadata={"description": description})
 
 
 def one_of(literal: object, nullable: bool = False) -> String:
@@ -82,7 +86,10 @@ class Ruling(Schema):
     title = text()
     question = text("What the verdict answers. It may be the reverse of yours", nullable=True)
     verdict = one_of(Verdict, nullable=True)
-    summary = text("A model-written restatement, as Markdown", nullable=True)
+    summary = text("The ruling as Markdown, its points included", nullable=True)
+    restated = flag("Whether the summary is our model-written one, and not the imported text")
+    points = texts("The several things that a long entry settles")
+    note = text("Where the source slips, what it means", nullable=True)
     standing = one_of(Standing)
     dissent = text("The other view", nullable=True)
     original = Nested(Original, required=True, allow_none=True)
@@ -118,7 +125,14 @@ class Name(Schema):
 class Subject(Name):
     aliases = texts("Other names")
     heroes = texts("Whose card or skill it is")
-    traits = texts("Slugs of its traits")
+    expansion = text(nullable=True)
+    colours = texts("Its mana colours")
+    icons = texts("The icons in its corner")
+    other_side = text("A spell's other name, as a slug", nullable=True)
+    traits = texts("Slugs of the traits that all its variants have")
+    doubtful_traits = texts("Those traits on which our sources disagree")
+    traits_partial = flag("Whether it may have traits that are not listed")
+    variants = List(Dict(), required=True, metadata={"description": "What each copy has printed"})
     rulings = texts("Ids of the rulings on it")
     see_also = texts("Ids from its “Cross References” list")
     see_sections = texts("Slugs of whole sections in that list")
@@ -160,6 +174,9 @@ class Health(Schema):
     rulings = Integer(required=True)
 
 
+# APIFlask would register a schema twice if it were both a whole reply and part of one.
+RulingReply = type("RulingReply", (Ruling,), {})
+SubjectReply = type("SubjectReply", (Subject,), {})
 RulingList = list_of(Ruling)
 HitList = list_of(Hit)
 SubjectList = list_of(Subject)

@@ -34,6 +34,8 @@ def show(name: tuple[str, ...], game: str) -> None:
     """Print one ruling, by its id or as "Combat S23"."""
     ruling = open_library().game(game).ruling(" ".join(name))
     say(f"{ruling.label}: {ruling.title}")
-    say(ruling.original.text if ruling.original else "")
+    say(ruling.body)
+    if ruling.original and ruling.summary:
+        say(f"\nOriginal text:\n{ruling.original.text}")
     for notice in ruling.corrections:
         say(f"Corrected: {notice}")

@@ -33,16 +33,15 @@ def import_(file: Path, game: str) -> None:
 @game_option
 def check(game: str) -> None:
     """Count what the library holds, and list what was corrected or is wrong."""
-    from kb.checking import check_document
+    from kb.checking import check_game
 
-    problems = 0
-    for document in open_library().documents(game):
-        report = check_document(document)
-        say(f"{document.source.name}, edition {document.source.edition or 'unknown'}")
-        for prefix, lines in zip(("", "corrected: ", "PROBLEM: "), report, strict=True):
+    reports = check_game(open_library(), game)
+    for report in reports:
+        say(report.title)
+        for prefix, lines in zip(("", "corrected: ", "PROBLEM: "), report[1:], strict=True):
             for line in lines:
                 say(f"  {prefix}{line}")
-        problems += len(report.problems)
+    problems = sum(len(report.problems) for report in reports)
     say(f"{problems} problems")
     if problems:
         raise SystemExit(1)

@@ -5,7 +5,7 @@ import pytest
 from whoosh.query import Term
 
 from indexer import fulltext
-from indexer.postings import TermIndex
+from indexer.postings import Segment, TermIndex
 from indexer.query import parse_query, run_query
 
 TEXTS = ["black mana is not wild", "mana turns black at night", "blocking attacks", "Will Focus"]
@@ -14,7 +14,7 @@ DOCUMENTS = [{"body": text} for text in TEXTS]
 
 @pytest.fixture(scope="module")
 def index():
-    return TermIndex(fulltext.build(DOCUMENTS))
+    return TermIndex([Segment(fulltext.build(DOCUMENTS), range(4))], 4)
 
 
 @pytest.mark.parametrize(

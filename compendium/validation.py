@@ -1,0 +1,46 @@
+"""Check that a built-in edition hangs together, beyond each entry having the right fields."""
+
+from collections.abc import Container, Iterable, Iterator
+from pathlib import Path
+
+from compendium.built_in import filed_rulings, filed_subjects
+from compendium.records import Ruling
+
+_ASKS = range(2, 6)
+
+
+def problems_in(folder: Path) -> Iterator[str]:
+    """Each as "file, entry: cause"."""
+    rulings, subjects = filed_rulings(folder), filed_subjects(folder)
+    ids, slugs = {ruling.id for _, ruling in rulings}, {subject.slug for _, subject in subjects}
+    seen: set[str] = set()
+    for file, ruling in rulings:
+        causes = [
+            *_causes(ruling),
+            *_unknown("subject", ruling.subjects, slugs),
+            *_unknown("ruling", (*ruling.references, *ruling.same_rule), ids),
+            *(["the id is used twice"] if ruling.id in seen else []),
+        ]
+        seen.add(ruling.id)
+        yield from (f"{file}, entry {ruling.id}: {cause}" for cause in causes)
+    for file, subject in subjects:
+        named = [*subject.traits, *subject.doubtful_traits, *subject.see_sections]
+        named += [trait for variant in subject.variants for trait in variant.traits]
+        named += [subject.other_side] if subject.other_side else []
+        causes = [*_unknown("subject", named, slugs), *_unknown("ruling", subject.see_also, ids)]
+        yield from (f"{file}, entry {subject.slug}: {cause}" for cause in causes)
+
+
+def _unknown(kind: str, names: Iterable[str], known: Container[str]) -> list[str]:
+    return [f"there is no {kind} “{name}”" for name in names if name not in known]
+
+
+def _causes(ruling: Ruling) -> Iterator[str]:
+    if len(ruling.asks) not in _ASKS:
+        yield f"it needs two to five `asks`, and has {len(ruling.asks)}"
+    if (ruling.standing == "open") != (ruling.kind == "open"):
+        yield "`standing` is open for every O entry, and for no other"
+    if ruling.standing == "disputed" and not ruling.dissent:
+        yield "a disputed ruling needs its `dissent`"
+    if ruling.id.startswith("basics-") and not ruling.cites:
+        yield "a base rule needs `cites`"

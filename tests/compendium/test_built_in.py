@@ -1,0 +1,80 @@
+import json
+import shutil
+
+import pytest
+import yaml
+
+from compendium.errors import InputError
+from compendium.games import built_in_games
+from compendium.reading import read_document
+from compendium.validation import problems_in
+from scripts.sync_structure import sync
+
+FOLDER = built_in_games()["mage-knight"]
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(FOLDER, tmp_path / "mage_knight")
+
+
+def edit(path, old, new):
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
+
+
+def test_the_edition_is_sound():
+    assert list(problems_in(FOLDER)) == []
+
+
+def test_a_wrong_field_is_reported_with_file_entry_and_cause(copy):
+    edit(copy / "rulings" / "spells" / "tremor.yaml", "standing: ", "standing: quite ")
+    with pytest.raises(InputError, match=r"spells/tremor.yaml, entry tremor-s1: .*standing"):
+        list(problems_in(copy))
+
+
+def test_a_dangling_id_is_reported_with_file_entry_and_cause(copy):
+    edit(
+        copy / "rulings" / "spells" / "mass-expose.yaml", "references: [", "references: [rage-s9, "
+    )
+    assert list(problems_in(copy)) == [
+        "rulings/spells/mass-expose.yaml, entry mass-expose-q1: there is no ruling “rage-s9”"
+    ]
+
+
+def test_every_entry_is_restated(game, shared):
+    lines = (shared / "eval" / "entries.jsonl").read_text("utf-8").splitlines()
+    restated = {id_ for id_ in game.rulings if not id_.startswith("basics-")}
+    assert restated == {json.loads(line)["id"] for line in lines}
+
+
+def test_the_structure_is_the_parsers(copy, compendium_file):
+    sync(read_document(compendium_file.read_bytes(), "mage-knight"), copy)
+    for path in copy.rglob("*.yaml"):
+        assert path.read_text("utf-8") == (FOLDER / path.relative_to(copy)).read_text("utf-8")
+
+
+def test_every_component_is_a_subject(game, shared):
+    for path in (shared / "facts").glob("*.yaml"):
+        for row in yaml.safe_load(path.read_text("utf-8")):
+            kind = row.get("kind", {"units": "unit", "enemies": "enemy"}.get(path.stem))
+            for name in filter(None, (row["name"], row.get("strong_name"))):
+                assert kind in {game.subjects[slug].kind for slug in game.names.named(name)}, name
+
+
+def test_doubts_and_variants_are_kept(game):
+    assert game.subjects["swamp-dragon"].doubtful_traits == ("poison",)
+    assert game.subjects["volkare"].traits_partial
+    assert len(game.subjects["motivation"].variants) == 5
+    assert game.subjects["tremor"].other_side == "earthquake"
+
+
+def test_an_import_adds_text_and_the_overview_and_repeats_nothing(game, imported_game):
+    assert all(id_.startswith("overview-") for id_ in imported_game.rulings.keys() - game.rulings)
+    before, after = game.rulings["combat-s23"], imported_game.rulings["combat-s23"]
+    assert (before.original, before.summary) == (None, after.summary)
+    assert after.original.lines == (871, 877)
+    assert (game.find("meowing"), [r.id for r in imported_game.find("meowing")]) == (
+        [],
+        ["combat-q8"],
+    )
