@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/.run
 	$(BIN)/mkrules serve $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest $(ARGS)
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -3,6 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from compendium.lore import Inference, Lexicon, Lore
 from compendium.qa.layout import Layout
 from compendium.records import Document, Ruling, Source, Subject
 from compendium.restatements import SectionFile, rulings_of
@@ -14,11 +17,18 @@ Fields = dict[str, Any]
 def load_built_in(folder: Path) -> list[Document]:
     """The restated compendium with every subject, and then the base rules."""
     rulings = [ruling for _, ruling in filed_rulings(folder)]
-    subjects = tuple(subject for _, subject in filed_subjects(folder))
+    names = load_lore(folder).lexicon.names
+    subjects = tuple(replace(s, aliases=names.get(s.slug, ())) for _, s in filed_subjects(folder))
     return [
         Document(source, tuple(r for r in rulings if r.source == source), () if place else subjects)
         for place, source in enumerate(_sources(folder).values())
     ]
+
+
+def load_lore(folder: Path) -> Lore:
+    return Lore(
+        read_yaml(folder / "lexicon.yaml", Lexicon), read_yaml(folder / "inference.yaml", Inference)
+    )
 
 
 def filed_rulings(folder: Path) -> list[tuple[str, Ruling]]:

@@ -74,6 +74,10 @@ class Ruling(Record, frozen=True):
     """The subjects whose section holds it."""
     subjects: tuple[str, ...] = ()
     """Every subject that it rules on."""
+    alike: tuple[str, ...] = ()
+    """Those of its subjects that it treats as it does its own section, rather than against it."""
+    titled: tuple[str, ...] = ()
+    """The subjects that its title names."""
     mentions: tuple[str, ...] = ()
     """Subjects that it names only in passing."""
     references: tuple[str, ...] = ()
@@ -151,6 +155,19 @@ class Subject(Record, frozen=True):
     corrections: tuple[str, ...] = ()
     introduction: str | None = None
     """Imported text that stands under the heading, outside any entry."""
+
+    @property
+    def is_component(self) -> bool:
+        """A card, token or the like, and not a part of the rules."""
+        return self.kind not in (
+            "mechanic",
+            "topic",
+            "trait",
+            "site",
+            "terrain",
+            "scenario",
+            "hero",
+        )
 
 
 class ReferenceList(Record, frozen=True):

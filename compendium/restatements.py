@@ -29,6 +29,7 @@ class Restatement(Record, frozen=True):
     asks: tuple[Text, ...] = ()
     filed_under: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
+    alike: tuple[str, ...] = ()
     same_rule: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
     cites: tuple[Text, ...] = ()
@@ -85,7 +86,8 @@ def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str
         note=entry.note,
         asks=entry.asks,
         filed_under=filed_under,
-        subjects=tuple(dict.fromkeys((*filed_under, *entry.subjects))),
+        subjects=tuple(dict.fromkeys((*filed_under, *entry.subjects, *entry.alike))),
+        alike=entry.alike,
         references=entry.references,
         same_rule=entry.same_rule,
         cites=tuple(_citation(text, place) for text in entry.cites),

@@ -1,9 +1,11 @@
 """Check that a built-in edition hangs together, beyond each entry having the right fields."""
 
 from collections.abc import Container, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
-from compendium.built_in import filed_rulings, filed_subjects
+from compendium.built_in import filed_rulings, filed_subjects, load_lore
+from compendium.lore import Inference
 from compendium.records import Ruling
 
 _ASKS = range(2, 6)
@@ -29,6 +31,24 @@ def problems_in(folder: Path) -> Iterator[str]:
         named += [subject.other_side] if subject.other_side else []
         causes = [*_unknown("subject", named, slugs), *_unknown("ruling", subject.see_also, ids)]
         yield from (f"{file}, entry {subject.slug}: {cause}" for cause in causes)
+    lore = load_lore(folder)
+    yield from (
+        f"lexicon.yaml: {cause}" for cause in _unknown("subject", lore.lexicon.names, slugs)
+    )
+    yield from (f"inference.yaml: {cause}" for cause in _in_inference(lore.inference, ids, slugs))
+
+
+def _in_inference(known: Inference, ids: set[str], slugs: set[str]) -> list[str]:
+    tagged = [tag for effect in known.effects.values() for tag in effect.cards.items()]
+    cited = [*chain(*known.traits.values()), *(id_ for _, id_ in tagged)]
+    sides = [side for rule in known.general for side in (*rule.one, *rule.other)]
+    facets = [facet.partition(":") for side in sides for facet in side.split(" and ")]
+    named = [name for kind, _, name in facets if kind in ("is", "trait")]
+    return [
+        *_unknown("ruling", [*cited, *(rule.ruling for rule in known.general)], ids),
+        *_unknown("subject", [*known.traits, *(card for card, _ in tagged), *named], slugs),
+        *_unknown("effect", [name for kind, _, name in facets if kind == "does"], known.effects),
+    ]
 
 
 def _unknown(kind: str, names: Iterable[str], known: Container[str]) -> list[str]:

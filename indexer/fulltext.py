@@ -20,7 +20,7 @@ _PASSAGE_LENGTH = 220
 
 
 @lru_cache(maxsize=100_000)
-def _term(word: str) -> str:
+def term_of(word: str) -> str:
     return str(stem(word[:_LONGEST_WORD].replace("’", "'"))).replace("'", "") or word
 
 
@@ -28,7 +28,7 @@ def _term(word: str) -> str:
 _ANALYZER = (
     analysis.RegexTokenizer(r"[^\W_]+(?:['’][^\W_]+)?")
     | analysis.LowercaseFilter()
-    | analysis.StemFilter(_term, cachesize=None)
+    | analysis.StemFilter(term_of, cachesize=None)
 )
 
 

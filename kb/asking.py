@@ -1,48 +1,90 @@
-"""Answer a question, or a pair of names."""
+"""The one path to an answer, which pages, the API and the command line share."""
 
-from collections.abc import Sequence
+import re
 
+from msgspec.structs import replace
+
+from compendium import limits
+from compendium.errors import InputError
 from compendium.records import Ruling
-from kb.answer import Answer, Result, Status, Understood
+from indexer.fusion import best, fuse
+from kb import weights
+from kb.answer import Answer, Result
+from kb.by_names import answer_names
+from kb.confidence import chance, signs
+from kb.evidence import gather
 from kb.game import Game
-from kb.names import tokenize
+from kb.question import Question
+from kb.results import once_each, settled_by, understood
 
-_OWN, _TITLED, _LISTED, _MENTIONED = 8, 4, 2, 1
+_CITATION = re.compile(
+    r"(?P<section>.{2,60}?)[ -]?(?P<letter>[sqon]) ?(?P<number>\d{1,3})\W?", re.I
+)
 
 
-def ask(game: Game, question: str, limit: int = 10) -> Answer:
-    named = [match.slugs for match in game.names.find(tokenize(question))]
-    answer = _tying(game, named, limit)
-    if len(named) > 1 and answer.results:
-        return answer
-    found = game.search.find(question)[:limit] if question.strip() else []
-    return Answer("unsure" if found else "none", answer.understood, tuple(map(Result, found)))
+def ask(game: Game, text: str, limit: int = 10) -> Answer:
+    if cited := _cited(game, _checked(text)):
+        return Answer("answered", (Result(cited, settles=True),))
+    question = game.reader.read(text)
+    if is_about_names(game, question):
+        answer = answer_names(game, question.named, limit)
+    else:
+        answer = _ranked(game, question, limit)
+    reading = understood(game, question.named, answer.results, question.corrections)
+    return replace(answer, understood=reading)
 
 
 def interaction(game: Game, one: str, other: str, limit: int = 10) -> Answer:
-    return _tying(game, sorted([game.slugs_for(one), game.slugs_for(other)]), limit)
+    named = sorted({game.slugs_for(one), game.slugs_for(other)})
+    answer = answer_names(game, named, limit)
+    return replace(answer, understood=understood(game, named, answer.results))
 
 
-def _tying(game: Game, named: Sequence[tuple[str, ...]], limit: int) -> Answer:
-    ties = [
-        (strengths, ruling)
-        for ruling in game.rulings.values()
-        if all(strengths := [_tie(game, ruling, slugs) for slugs in named])
-    ]
-    ties.sort(key=lambda tie: (-min(tie[0], default=0), -sum(tie[0]), tie[1].id))
-    status: Status = "none"
-    if ties and named:
-        is_firm = min(ties[0][0]) >= _LISTED and max(ties[0][0]) >= _OWN
-        status = "answered" if is_firm else "unsure"
-    understood = Understood(tuple(game.subjects[slugs[0]] for slugs in named))
-    return Answer(status, understood, tuple(Result(ruling) for _, ruling in ties[:limit]))
+def needs_ranking(game: Game, text: str) -> bool:
+    """Citations and names are answered from the graph, so the model need not be loaded for them."""
+    return not _cited(game, _checked(text)) and not is_about_names(game, game.reader.read(text))
 
 
-def _tie(game: Game, ruling: Ruling, slugs: tuple[str, ...]) -> int:
-    if set(slugs) & set(ruling.subjects):
-        return _OWN
-    listed = _LISTED * any(ruling.id in game.subjects[slug].see_also for slug in slugs)
-    if not set(slugs) & set(ruling.mentions):
-        return listed
-    titled = any(match.slugs == slugs for match in game.names.find(tokenize(ruling.title)))
-    return _MENTIONED + listed + _TITLED * titled
+def is_about_names(game: Game, question: Question) -> bool:
+    """Mechanics count only in a list: "can I block in a city" asks more than its two names."""
+    subjects = [game.subjects[slugs[0]] for slugs in question.named]
+    are_things = all(subject.kind not in ("mechanic", "topic") for subject in subjects)
+    return question.only_names and (question.is_list or are_things)
+
+
+def _checked(text: str) -> str:
+    if len(text) > limits.QUESTION_CHARACTERS:
+        raise InputError(f"A question can have {limits.QUESTION_CHARACTERS} characters at most.")
+    return text.strip()
+
+
+def _cited(game: Game, text: str) -> Ruling | None:
+    """An id, or a label with any name for the section. As in the source, the number decides."""
+    if ruling := game.find_ruling(text):
+        return ruling
+    if cited := _CITATION.fullmatch(text):
+        number = re.compile(rf" [SQON]{int(cited['number'])}$")
+        for slug in game.names.named(cited["section"]):
+            for ruling in game.rulings_on(slug):
+                if slug in ruling.filed_under and number.search(ruling.label):
+                    return ruling
+    return None
+
+
+def _ranked(game: Game, question: Question, limit: int) -> Answer:
+    warm = game.meaning.warm
+    if not question.concepts or not game.rulings:
+        return Answer("none")
+    tuned = weights.BY_MEANING if warm else weights.BY_WORDS
+    evidence = gather(game, question, warm, tuned, limit)
+    fused = fuse(evidence.scores, tuned.ranking)
+    found = signs(game, question, evidence, fused)
+    likelihood = chance(found, tuned.confidence)
+    if not found["coverage"] or (likelihood < weights.HOPELESS and not question.named):
+        return Answer("none")
+    rulings = (game.search.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
+    steps = {id_: result.via for id_, result in evidence.inferences.items()}
+    first, *rest = once_each((Result(r, steps.get(r.id, ())) for r in rulings), limit)
+    if likelihood < weights.CONFIDENT:
+        return Answer("unsure", (first, *rest))
+    return Answer(settled_by(first), (replace(first, settles=True), *rest))

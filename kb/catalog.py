@@ -1,19 +1,25 @@
 """A game's layers, merged so that each ruling appears once."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import networkx as nx
 from msgspec.structs import replace
 
+from compendium.lore import Lore
 from compendium.records import Document, Record, Ruling, Source, Subject
+from compendium.spelling import words
 from kb.mentions import mentions_in
-from kb.names import Names
+from kb.names import Names, tokenize
 
 
 class Catalog(Record, frozen=True):
     sources: dict[str, Source] = {}
     rulings: dict[str, Ruling] = {}
     subjects: dict[str, Subject] = {}
+    lore: Lore = Lore()
+    vocabulary: dict[str, int] = {}
+    """How often each word occurs in the rulings, for repairing typos."""
 
 
 def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog:
@@ -26,10 +32,12 @@ def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog
             known = subjects.get(subject.slug)
             subjects[subject.slug] = _layered_subject(known, subject) if known else subject
     names = Names(subjects.values())
+    vocabulary = Counter(base.vocabulary)
     for ruling in (ruling for document in documents for ruling in document.rulings):
+        vocabulary.update(words(" ".join((ruling.title, ruling.body, *ruling.asks))))
         below = rulings.get(ruling.id)
         rulings[ruling.id] = _layered(below, ruling) if below else _with_mentions(ruling, names)
-    return Catalog(sources, _with_shared_rules(rulings), subjects)
+    return Catalog(sources, _with_shared_rules(rulings), subjects, base.lore, dict(vocabulary))
 
 
 def _layered(restated: Ruling, imported: Ruling) -> Ruling:
@@ -54,7 +62,9 @@ def _layered_subject(known: Subject, imported: Subject) -> Subject:
 def _with_mentions(ruling: Ruling, names: Names) -> Ruling:
     text = ". ".join((ruling.title, ruling.question or "", ruling.body))
     named = (slug for mention in mentions_in(text, names) for slug in mention.slugs)
-    return replace(ruling, mentions=tuple(s for s in _union(named) if s not in ruling.subjects))
+    titled = (slug for match in names.find(tokenize(ruling.title)) for slug in match.slugs)
+    mentions = tuple(slug for slug in _union(named) if slug not in ruling.subjects)
+    return replace(ruling, titled=_union(titled), mentions=mentions)
 
 
 def _with_shared_rules(rulings: dict[str, Ruling]) -> dict[str, Ruling]:

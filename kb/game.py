@@ -10,14 +10,18 @@ from compendium.spelling import slugify
 from kb.cache import Cache
 from kb.catalog import Catalog
 from kb.graph import Chain, RulingGraph
+from kb.inference import Reasoner
+from kb.meaning import Meaning, Model
 from kb.names import Names
+from kb.question import QuestionReader
 from kb.search import Search
+from kb.ties import Ties
 
 _SUGGESTIONS = 5
 
 
 class Game:
-    def __init__(self, slug: str, catalog: Catalog, cache: Cache) -> None:
+    def __init__(self, slug: str, catalog: Catalog, cache: Cache, model: Model) -> None:
         self.slug = slug
         self.sources = catalog.sources
         self.rulings = catalog.rulings
@@ -25,6 +29,10 @@ class Game:
         self.names = Names(catalog.subjects.values())
         self.graph = RulingGraph(catalog)
         self.search = Search(catalog, cache)
+        self.ties = Ties(catalog)
+        self.reasoner = Reasoner(catalog)
+        self.reader = QuestionReader(catalog, self.names)
+        self.meaning = Meaning(model, self.search.rulings, cache)
         self.kinds = [*get_args(RulingKind), *sorted({s.kind for s in self.subjects.values()})]
         self._by_label = {slugify(ruling.label): ruling for ruling in catalog.rulings.values()}
 
@@ -60,6 +68,10 @@ class Game:
         """Those in the subject's own section come first."""
         rulings = [self.rulings[id_] for id_ in self.graph.pointing_at(slug, "belongs_to")]
         return sorted(rulings, key=lambda ruling: slug not in ruling.filed_under)
+
+    def explanation(self, slug: str) -> Ruling | None:
+        """The base rule that says what a trait, site or scenario is."""
+        return self.rulings.get(f"basics-{slug.removesuffix('-trait')}")
 
     def label(self, node: str) -> str:
         return self.rulings[node].label if node in self.rulings else self.subjects[node].name

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from compendium.built_in import load_built_in
+from compendium.built_in import load_built_in, load_lore
 from compendium.errors import InputError, NotFoundError
 from compendium.games import DEFAULT_GAME, built_in_games
 from compendium.reading import read_document
@@ -14,6 +14,7 @@ from compendium.records import Document
 from kb.cache import Cache, digest, package_digest
 from kb.catalog import Catalog, merge
 from kb.game import Game
+from kb.meaning import Model
 from kb.settings import Settings
 from kb.store import SourceStore
 
@@ -31,8 +32,10 @@ class _Loaded(NamedTuple):
 
 
 class Library:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, warm_in_background: bool = False) -> None:
         self.settings = settings
+        self._warm_in_background = warm_in_background
+        self._model = Model(settings.semantic)
         self._built_in = built_in_games()
         self._loaded: dict[str, _Loaded] = {}
         self._loading = threading.Lock()
@@ -57,7 +60,9 @@ class Library:
         try:
             stamp, loaded = store.stamp(), self._loaded.get(slug)
             if loaded is None or loaded.stamp != stamp:
-                loaded = self._loaded[slug] = _Loaded(stamp, self._load(slug))
+                game = self._load(slug)
+                self._warm(game, replaces=loaded.game if loaded else None)
+                loaded = self._loaded[slug] = _Loaded(stamp, game)
             return loaded.game
         finally:
             self._loading.release()
@@ -74,6 +79,12 @@ class Library:
         document = read_document(data, game)
         return Imported(document, store.add(document.source, file_name, data))
 
+    def _warm(self, game: Game, replaces: Game | None) -> None:
+        if replaces and replaces.meaning.warm:
+            game.meaning.warm_up()  # Before it is served, so that answers never get worse.
+        elif self._warm_in_background and self.settings.semantic:
+            threading.Thread(target=game.meaning.warm_up, daemon=True).start()
+
     def _load(self, slug: str) -> Game:
         sources = self.store(slug).sources()
         if not sources and slug not in self._built_in:
@@ -82,12 +93,20 @@ class Library:
         key = digest(map(package_digest, ("compendium", "kb")))
 
         def built_in() -> Catalog:
-            return cache.get("built-in", key, Catalog, lambda: merge(self.built_in(slug)))
+            folder = self._built_in.get(slug)
+            if folder is None:
+                return Catalog()
+            return cache.get(
+                "built-in",
+                key,
+                Catalog,
+                lambda: merge(load_built_in(folder), Catalog(lore=load_lore(folder))),
+            )
 
         if not sources:
-            return Game(slug, built_in(), cache)
+            return Game(slug, built_in(), cache, self._model)
         with_sources = digest([key, msgspec.json.encode(sources)])
         catalog = cache.get(
             "catalog", with_sources, Catalog, lambda: merge(self.documents(slug), built_in())
         )
-        return Game(slug, catalog, cache)
+        return Game(slug, catalog, cache, self._model)

@@ -6,12 +6,27 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from compendium.errors import InputError
+
+_SWITCH = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
+
 
 @dataclass(frozen=True)
 class Settings:
     home: Path
+    semantic: bool = True
 
     @classmethod
     def from_environment(cls) -> "Settings":
         home = os.environ.get("MKRULES_HOME")
-        return cls(Path(home).expanduser() if home else user_data_path("mkrules", appauthor=False))
+        return cls(
+            home=Path(home).expanduser() if home else user_data_path("mkrules", appauthor=False),
+            semantic=_switch("MKRULES_SEMANTIC"),
+        )
+
+
+def _switch(name: str) -> bool:
+    value = os.environ.get(name, "").strip().lower() or "on"
+    if value not in _SWITCH:
+        raise InputError(f"{name} must be on or off, not “{value}”.")
+    return _SWITCH[value]

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from compendium.records import Ruling, Subject
 from indexer.fulltext import Run
-from kb.answer import Answer
+from kb.answer import Answer, Result
 from kb.game import Game
 from kb.graph import Chain
 from mkrules.addresses import address, linked_text
@@ -69,12 +69,24 @@ def subject_payload(game: Game, subject: Subject) -> Payload:
     return name_payload(game, subject) | facts | rulings
 
 
+def result_payload(game: Game, result: Result) -> Payload:
+    via = [asdict(step) for step in result.via]
+    return (
+        ruling_payload(game, result.ruling) | _picked(result, ("settles", "about")) | {"via": via}
+    )
+
+
 def answer_payload(game: Game, answer: Answer) -> Payload:
-    subjects = [name_payload(game, subject) for subject in answer.understood.subjects]
+    understood = answer.understood
     return {
         "status": answer.status,
-        "understood": {"subjects": subjects},
-        "results": [ruling_payload(game, result.ruling) for result in answer.results],
+        "understood": {
+            "subjects": [name_payload(game, subject) for subject in understood.subjects],
+            "corrections": [asdict(correction) for correction in understood.corrections],
+            "alternatives": [name_payload(game, other) for _, other in understood.alternatives],
+        },
+        "semantic": game.meaning.state,
+        "results": [result_payload(game, result) for result in answer.results],
     }
 
 

@@ -17,7 +17,7 @@ _TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templat
 
 
 def create_app(settings: Settings | None = None) -> APIFlask:
-    library = Library(settings or Settings.from_environment())
+    library = Library(settings or Settings.from_environment(), warm_in_background=True)
     library.game()
     app = APIFlask(
         "mkrules",

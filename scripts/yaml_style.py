@@ -10,7 +10,7 @@ from compendium.yaml_files import RESOLVERS
 
 _ORDER = (
     *("id", "title", "question", "verdict", "summary", "points", "standing", "dissent", "note"),
-    *("asks", "filed_under", "subjects", "same_rule", "references", "cites"),
+    *("asks", "filed_under", "subjects", "alike", "same_rule", "references", "cites"),
 )
 _WIDTH = 92
 _LONGEST_PLAIN_TEXT = 84

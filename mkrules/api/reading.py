@@ -99,4 +99,5 @@ def suggest(query: Query) -> Payload:
 @route("/health", parameters.GameQuery, schemas.Health)
 def health(query: Query) -> Payload:
     """Say whether the server is ready, and how it ranks."""
-    return {"ready": True, "semantic": "off", "rulings": len(current_game().rulings)}
+    game = current_game()
+    return {"ready": True, "semantic": game.meaning.state, "rulings": len(game.rulings)}

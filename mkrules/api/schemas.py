@@ -9,6 +9,7 @@ from marshmallow.validate import OneOf
 from compendium.records import Authority, RulingKind, Standing, Verdict
 from kb.answer import Status
 from kb.graph import EdgeKind
+from kb.meaning import State
 
 
 def text(description: str = "", nullable: bool = False) -> String:
@@ -139,14 +140,36 @@ class Subject(Name):
     corrections = texts("Slips in that list that were mended")
 
 
+class Correction(Schema):
+    typed = text()
+    read_as = text()
+
+
 class Understood(Schema):
     subjects = many(Name)
+    corrections = many(Correction)
+    alternatives = many(Name)
+
+
+class Step(Schema):
+    subject = text("The slug that the step starts from")
+    facet = text("What it has or does, such as trait:brutal")
+    doubtful = flag("Whether our sources disagree on it")
+    shown_by = text("For what a card does, the id of the ruling that shows it", nullable=True)
+    text = text()
+
+
+class Result(Ruling):
+    via = many(Step)
+    settles = flag("Whether it is part of the answer, and not merely near it")
+    about = text("Where it concerns just one of the subjects, that one's slug", nullable=True)
 
 
 class Answer(Schema):
     status = one_of(Status)
     understood = Nested(Understood, required=True)
-    results = many(Ruling)
+    semantic = one_of(State)
+    results = many(Result)
 
 
 class Node(Schema):
@@ -170,7 +193,7 @@ class Chain(Schema):
 
 class Health(Schema):
     ready = Boolean(required=True)
-    semantic = String(required=True, validate=OneOf(["on", "warming", "off"]))
+    semantic = one_of(State)
     rulings = Integer(required=True)
 
 

@@ -14,14 +14,18 @@ from mkrules.cli.common import game_option, json_option, open_library, say
 def ask(text: tuple[str, ...], game: str, as_json: bool) -> None:
     """Answer a question, or "X + Y"."""
     from kb import asking
+    from mkrules.cli.progress import warm_up
     from mkrules.payloads import answer_payload
 
     loaded = open_library().game(game)
-    answer = asking.ask(loaded, " ".join(text))
+    question = " ".join(text)
+    if asking.needs_ranking(loaded, question):
+        warm_up(loaded)
+    answer = asking.ask(loaded, question)
     if as_json:
         click.echo(json.dumps(answer_payload(loaded, answer), indent=2))
         return
-    if answer.status != "answered":
+    if not answer.is_settled:
         say("No ruling on this.")
     for result in answer.results:
         say(f"{result.ruling.label}: {result.ruling.title}")

@@ -56,6 +56,7 @@ rulings:
     - I used Maximal Effect on Ice Shield against an ice-resistant enemy, does armor drop?
     - Can Concentration or Will Focus sneak a blue card past ice resistance?
   subjects: [concentration, will-focus, fire-resistance, ice-resistance, ice-shield]
+  alike: [concentration, will-focus]
   same_rule: [combat-q7]
   references: [combat-q7]
 

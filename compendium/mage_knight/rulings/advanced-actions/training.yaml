@@ -35,3 +35,4 @@ rulings:
     - Training is the only Action card I hold, can I play it and remove it?
     - Can Decompose trash itself?
   subjects: [throw-away, decompose]
+  alike: [decompose]

@@ -32,3 +32,4 @@ rulings:
     - I played Amulet of the Sun last turn, is it still working?
     - When does Amulet of Darkness wear off?
   subjects: [amulet-of-the-sun]
+  alike: [amulet-of-the-sun]

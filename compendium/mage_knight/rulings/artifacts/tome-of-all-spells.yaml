@@ -37,3 +37,4 @@ rulings:
     - I played Ambush, then Burning Shield through the Tome, do I get the extra Block?
     - Is a spell borrowed with the Tome treated like one from my hand?
   subjects: [ambush, burning-shield, blood-of-ancients]
+  alike: [blood-of-ancients, magic-talent]

@@ -18,6 +18,7 @@ rulings:
     - I played Concentration with Improvisation, do I need a third card?
     - Does Concentration let me skip the other card's extra costs?
   subjects: [improvisation, will-focus, maximal-effect]
+  alike: [will-focus, maximal-effect]
   same_rule: [improvisation-q1]
   references: [mana-overload-s2]
 

@@ -18,6 +18,7 @@ rulings:
     - I powered Ambush with Will Focus, is my first attack 3 higher again?
     - How far can I walk with Will Focus plus Ambush?
   subjects: [ambush, concentration]
+  alike: [concentration]
   same_rule: [ambush-s6]
 
 - id: will-focus-s2

@@ -17,6 +17,7 @@ rulings:
     - I played Ice Shield with a Fire Gem, what block is that?
     - What does the Fire Gem do to a normal attack?
   subjects: [elements, cold-fire, ice-shard]
+  alike: [ice-shard]
   same_rule: [ice-shard-s1]
 
 - id: fire-gem-q2
@@ -35,4 +36,5 @@ rulings:
     - I'm turning move into attack with Agility, can Fire Gem make it fire?
     - Can Ice Shard make my influence-based block icy?
   subjects: [ice-shard, diplomacy, agility]
+  alike: [ice-shard]
   references: [miscellaneous-s9]

@@ -17,4 +17,5 @@ rulings:
     - I powered Rage and used an Ice Shard, what attack is that?
     - What does the Ice Shard do to a normal block?
   subjects: [elements, cold-fire, fire-gem]
+  alike: [fire-gem]
   same_rule: [fire-gem-s1]

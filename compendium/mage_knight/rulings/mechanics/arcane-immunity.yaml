@@ -36,6 +36,7 @@ rulings:
     - Can I make a magic-proof monster skip its attack or lose its resistances?
     - Is canceling an attack the same as preventing an enemy from attacking?
   subjects: [armor, multiple-attacks, shocktroops, sorcerers-enemy]
+  alike: [shocktroops]
   same_rule: [easily-forgotten-rules-n45, basics-arcane-immunity]
   references: [combat-s5, chilling-stare-s2]
   cites: [Lost Legion p. 5]

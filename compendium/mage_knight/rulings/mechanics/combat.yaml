@@ -170,6 +170,7 @@ rulings:
       I played Ice Shield through Concentration, does an ice resistant enemy ignore its effect?
     - When one card boosts another, whose color matters?
   subjects: [concentration, will-focus, maximal-effect, fire-resistance, ice-resistance, ice-shield]
+  alike: [concentration, will-focus, maximal-effect]
   same_rule: [maximal-effect-q3]
   references: [combat-s33]
 
@@ -414,6 +415,7 @@ rulings:
     - Blood Rage's wound is my fifth this fight, does the attack still happen?
     - Can I play more cards after Blood Rage KOs me?
   subjects: [blood-rage, knockout, maximal-effect]
+  alike: [blood-rage]
 
 - id: combat-q22
   title: Skills after knockout or Paralyze
@@ -465,6 +467,7 @@ rulings:
     - Do I get xp for killing the conjured monster?
     - Is a summoned monster a separate enemy?
   subjects: [summoner, orc-summoners, illusionists-enemy, dragon-summoner, exploding-shield]
+  alike: [exploding-shield]
   references: [dueling-s2, ice-shield-s3, shield-bash-q6]
 
 - id: combat-q24

@@ -151,6 +151,7 @@ rulings:
     - >-
       Do move cards with combat effects work when I am the one being attacked and never moved?
   subjects: [agility, ambush, wings-of-night, volkare]
+  alike: [agility, ambush, wings-of-night]
 
 - id: player-versus-player-combat-o8
   title: Enemy-targeting effects on Heroes
@@ -205,6 +206,7 @@ rulings:
       My opponent's Sorcerers stripped my Unit's resistances, can Altem Guardians give them back?
     - If two players play opposite effects on the same troop, which one wins?
   subjects: [expose, sorcerers, know-your-prey, veil-of-mist, altem-guardians, force-of-nature]
+  alike: [expose, sorcerers, know-your-prey]
 
 - id: player-versus-player-combat-s11
   title: Blocking mixed elements

@@ -18,6 +18,7 @@ rulings:
     - I have no Attack cards left, can Battle Frenzy kill an enemy by itself?
     - Is Day Sharpshooting its own attack or only a bonus?
   subjects: [day-sharpshooting]
+  alike: [day-sharpshooting]
 
 - id: battle-frenzy-s2
   title: Resting with no Wounds

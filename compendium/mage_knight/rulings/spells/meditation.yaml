@@ -56,6 +56,7 @@ rulings:
       I cast Meditation, used Time Bending and cast it again, how many extra cards do I draw?
     - Does a double Meditation give double the cards?
   subjects: [trance, time-bending, hand-limit]
+  alike: [trance]
 
 - id: meditation-s4
   title: With an empty discard pile

@@ -34,4 +34,5 @@ rulings:
     - My opponent announced Mind Read, can I use Motivation before they pick a color?
     - Can I change my hand to dodge Mind Steal?
   subjects: [mind-steal, motivation, midnight-meditation]
+  alike: [mind-steal]
   cites: [Lost Legion p. 10]

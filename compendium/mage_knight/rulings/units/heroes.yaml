@@ -50,6 +50,7 @@ rulings:
     - I'm at max reputation and beat Thugs and Heroes in one attack, which counts first?
     - Do the rep gain for Thugs and the loss for Heroes simply cancel out?
   subjects: [heroes-enemy, thugs-enemy, reputation]
+  alike: [heroes-enemy, thugs-enemy]
 
 - id: heroes-s4
   title: Under Bonds of Loyalty

@@ -1,0 +1,79 @@
+"""Answer when nothing is given but names: one, a pair, or more."""
+
+from collections.abc import Iterator
+from itertools import chain, combinations, product, zip_longest
+
+from msgspec.structs import replace
+
+from compendium.records import Ruling
+from kb.answer import Answer, Result
+from kb.game import Game
+from kb.pairs import rulings_between
+from kb.results import Named, once_each, settled_by
+
+
+def answer_names(game: Game, named: Named, limit: int) -> Answer:
+    named = sorted(set(named))
+    if len(named) == 1:
+        results = list(_about(game, named[0]))
+        if not results:
+            return Answer("none")
+        first = replace(results[0], settles=True)
+        return Answer(settled_by(first), once_each((first, *results[1:]), limit))
+    pairs = [_best_reading(game, *names) for names in combinations(named, 2)]
+    together = _side_by_side(pairs)
+    if len(named) > 2:
+        covering = [replace(r, settles=True) for r in together if _covers(r, named)]
+        together = covering[:1] + [replace(result, settles=False) for result in together]
+    if together and together[0].settles:
+        return Answer(settled_by(together[0]), once_each(together, limit))
+    nearest = together + [Result(ruling) for ruling in _naming_all(game, named)]
+    each = _side_by_side([list(_about(game, slugs)) for slugs in named])
+    unsettled = (replace(result, settles=False) for result in nearest + each)
+    return Answer("unsure" if nearest else "none", once_each(unsettled, limit))
+
+
+def _best_reading(game: Game, one: tuple[str, ...], other: tuple[str, ...]) -> list[Result]:
+    """A name that two subjects bear is tried both ways, and the closer ruling leads."""
+    readings = [found for pair in product(one, other) if (found := rulings_between(game, *pair))]
+    readings.sort(key=lambda results: len(results[0].via))
+    others = (replace(result, settles=False) for result in chain(*readings[1:]))
+    return [*readings[0], *others] if readings else []
+
+
+def _about(game: Game, slugs: tuple[str, ...]) -> Iterator[Result]:
+    """What a subject has by itself: its rulings, and for an enemy what its traits mean."""
+    for slug in slugs:
+        if meaning := game.explanation(slug):
+            yield Result(meaning, about=slug)
+        yield from (Result(r, about=slug) for r in game.rulings_on(slug) if slug in r.filed_under)
+    for slug in slugs:
+        for facet, step in game.reasoner.facets(slug).items():
+            if step and (meaning := game.explanation(facet.removeprefix("trait:"))):
+                yield Result(meaning, (step,), settles=True, about=slug)
+        yield from (Result(ruling, about=slug) for ruling in game.rulings_on(slug))
+
+
+def _side_by_side(lists: list[list[Result]]) -> list[Result]:
+    return [result for row in zip_longest(*lists) for result in row if result]
+
+
+def _covers(result: Result, named: Named) -> bool:
+    ruling = result.ruling
+    covered = {*ruling.subjects, *ruling.mentions, *(step.subject for step in result.via)}
+    return not any(map(covered.isdisjoint, named))
+
+
+def _naming_all(game: Game, named: Named) -> list[Ruling]:
+    """Rulings filed under one of the subjects that name the others, or are listed under them."""
+    listed = [{id_ for slug in slugs for id_ in game.subjects[slug].see_also} for slugs in named]
+    return [
+        ruling
+        for slug in chain(*named)
+        for ruling in game.rulings_on(slug)
+        if slug in ruling.filed_under
+        and all(
+            ruling.id in ids or not {*ruling.subjects, *ruling.mentions}.isdisjoint(slugs)
+            for slugs, ids in zip(named, listed, strict=True)
+        )
+    ]

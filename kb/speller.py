@@ -1,0 +1,56 @@
+"""Repair typos, towards names first. A transposition counts as one edit."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Indel
+
+from indexer.fulltext import term_of
+
+_SHORTEST = 4
+_SAFE_TO_SUBSTITUTE = 7
+_TWO_EDITS_FROM = 8
+
+
+class Speller:
+    def __init__(self, name_words: Iterable[str], counts: dict[str, int]) -> None:
+        self._names = frozenset(name_words)
+        self._counts = Counter(counts)
+        known = self._names | counts.keys()
+        self._terms = frozenset(map(term_of, known))
+        self._by_initial: dict[str, list[str]] = {}
+        for word in sorted(known):
+            self._by_initial.setdefault(word[0], []).append(word)
+
+    def knows(self, word: str) -> bool:
+        return term_of(word) in self._terms
+
+    def repairs(self, word: str) -> list[str]:
+        """Known words that an unknown one is near, the likeliest first."""
+        if len(word) < _SHORTEST - 1 or not word.isalpha() or self.knows(word):
+            return []
+        edits = 2 if len(word) >= _TWO_EDITS_FROM - 2 else 1
+        near = process.extract(
+            word,
+            self._by_initial.get(word[0], ()),
+            scorer=OSA.distance,
+            score_cutoff=edits,
+            limit=20,
+        )
+        near.sort(key=lambda n: (n[1], n[0] not in self._names, -self._counts[n[0]]))
+        return [candidate for candidate, _, _ in near]
+
+    def is_slip(self, word: str, repair: str) -> bool:
+        """Whether to trust a repair on its own.
+
+        We have no dictionary, and a short word with one letter changed is mostly another word.
+        Dropped, doubled and swapped letters are the slips of a thumb.
+        """
+        edits = OSA.distance(word, repair)
+        if len(word) < _SHORTEST or (edits > 1 and len(word) < _TWO_EDITS_FROM):
+            return False
+        is_dropped = Indel.distance(word, repair) == len(repair) - len(word)
+        if is_dropped or set(word) == set(repair):
+            return True
+        return len(word) >= _SAFE_TO_SUBSTITUTE and (edits == 1 or repair in self._names)

@@ -1,0 +1,3 @@
+from mkrules.cli.main import main
+
+main(prog_name="mkrules")
