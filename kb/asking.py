@@ -80,7 +80,11 @@ def _ranked(game: Game, question: Question, limit: int) -> Answer:
     fused = fuse(evidence.scores, tuned.ranking)
     found = signs(game, question, evidence, fused)
     likelihood = chance(found, tuned.confidence)
-    if not found["coverage"] or (likelihood < weights.HOPELESS and not question.named):
+    if (
+        not question.named
+        and found["coverage"] < weights.HOPELESS
+        and likelihood < weights.CONFIDENT
+    ):
         return Answer("none")
     rulings = (game.search.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
     steps = {id_: result.via for id_, result in evidence.inferences.items()}

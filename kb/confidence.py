@@ -19,7 +19,7 @@ def signs(game: Game, question: Question, evidence: Evidence, fused: Scores) -> 
         "base": 1.0,
         "share": float(shares(fused)[is_same_rule].sum()),
         "coverage": float(evidence.scores["coverage"][place]),
-        "missing_cards": float(_misses_a_card(game, question, evidence, first)),
+        "missing_cards": float(_missing_cards(game, question, evidence, first)),
         "other_card": float(evidence.scores["other_card"][place]),
     }
     if "nearest" in evidence.scores:
@@ -31,14 +31,15 @@ def chance(found: dict[str, float], weights: dict[str, float]) -> float:
     return 1 / (1 + math.exp(-sum(weight * found[name] for name, weight in weights.items())))
 
 
-def _misses_a_card(game: Game, question: Question, evidence: Evidence, ruling: Ruling) -> bool:
+def _missing_cards(game: Game, question: Question, evidence: Evidence, ruling: Ruling) -> int:
     """Enemies are left out: players name them to set a scene, but cards to ask about them."""
     inferred = evidence.inferences.get(ruling.id)
     covered = {*ruling.subjects, *ruling.mentions}
     covered.update(step.subject for step in (inferred.via if inferred else ()))
+    missing = 0
     for slugs in question.named:
         subjects = [game.subjects[slug] for slug in slugs]
         is_card = all(subject.is_component and subject.kind != "enemy" for subject in subjects)
         if is_card and covered.isdisjoint([*slugs, *(subject.other_side for subject in subjects)]):
-            return True
-    return False
+            missing += 1
+    return missing

@@ -1,6 +1,6 @@
 """Gather the evidence on which rulings are ranked for a question."""
 
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +41,8 @@ def gather(
     named = [slug for slugs in question.named for slug in slugs]
     traits = [result for slug in named for result in game.reasoner.through_traits(slug)]
     scores = _by_words(game.search.index, question) | _by_subjects(game, question)
-    for name, results in (("pair", pairs), ("traits", traits)):
+    settling = [result for result in pairs if result.settles]
+    for name, results in (("pair", pairs), ("settles_pair", settling), ("traits", traits)):
         scores[name] = game.ties.marking(game.ties.numbers[r.ruling.id] for r in results)
     if warm:
         vector = warm.encoder.encode(question.text)
@@ -55,7 +56,7 @@ def gather(
 
 
 def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
-    """`words` is BM25F. `coverage` is how much of the question a ruling has words for at all."""
+    """`words` is BM25F. `coverage` is how much of what is asked, names apart, a ruling has."""
     words, covered = np.zeros(index.size, np.float32), np.zeros(index.size, np.float32)
     whole = 0.0
     for concept in question.concepts:
@@ -66,8 +67,9 @@ def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
             np.maximum(strength, np.minimum.reduce(each), out=strength)
         rarity = index.rarity(strength)
         words += rarity * np.sqrt(strength)
-        covered += np.float32(rarity) * (strength > 0)
-        whole += rarity
+        if not concept.is_name:
+            covered += np.float32(rarity) * (strength > 0)
+            whole += rarity
     scale = np.float32(1 / max(whole, 1))
     return {"words": words / max(words.max(), 1e-6), "coverage": covered * scale}
 
@@ -83,5 +85,7 @@ def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:
             mentions += ties.naming(slugs)
         else:
             topics += ties.on(slugs)
-    other_card = np.maximum(ties.special_cases * (cards == 0), ties.overview)
+    scenarios = (s for s in chain(*question.named) if game.subjects[s].kind == "scenario")
+    unasked = np.maximum(ties.special_cases, ties.scenario_cases * (1 - ties.on(scenarios)))
+    other_card = np.maximum(unasked * (cards == 0), ties.overview)
     return {"cards": cards, "topics": topics, "mentions": mentions, "other_card": other_card}

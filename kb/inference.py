@@ -40,7 +40,7 @@ class Reasoner:
         return _a_line_for_each_trait([*sorted(own, key=self._weight), *general])
 
     def _weight(self, result: Result) -> tuple[bool, bool, int, int]:
-        """A sure trait before a doubtful one, then a narrow ruling before a catch-all, then as listed."""
+        """Sure traits before doubtful ones, narrow rulings before catch-alls, then as listed."""
         step = result.via[0]
         traits = self._known.traits
         breadth = sum(subject in traits for subject in result.ruling.subjects)

@@ -22,6 +22,7 @@ class Concept(NamedTuple):
     """One thing that a question speaks of, as the ways in which a ruling might word it."""
 
     wordings: tuple[tuple[str, ...], ...]
+    is_name: bool = False
 
 
 class Question(NamedTuple):
@@ -119,13 +120,16 @@ class QuestionReader:
         while place < len(tokens):
             after, meanings = self._saying_at(terms, place)
             match = name_at.get(place)
-            if match and match.after >= after and (name := self._full_name(tokens, match)):
+            name = self._full_name(tokens, match) if match and match.after >= after else None
+            if match and name:
                 after, meanings = match.after, [name]
             typed = [token.word for token in tokens[place:after]]
             pieces += meanings[:1] or typed
             if meanings:
                 wordings = (typed, *map(words, meanings))
-                concepts.append(Concept(tuple(dict.fromkeys(map(_telling_terms, wordings)))))
+                concepts.append(
+                    Concept(tuple(dict.fromkeys(map(_telling_terms, wordings))), bool(name))
+                )
             else:
                 concepts += [Concept(((term,),)) for term in _telling_terms(typed)]
             place = after

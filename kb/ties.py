@@ -16,14 +16,17 @@ class Ties:
         self.mentioning: dict[str, list[int]] = defaultdict(list)
         self.special_cases = np.zeros(len(self.numbers), np.float32)
         """The rulings filed under a card or another component."""
+        self.scenario_cases = np.zeros(len(self.numbers), np.float32)
         self.overview = np.zeros(len(self.numbers), np.float32)
         components = {slug for slug, subject in catalog.subjects.items() if subject.is_component}
+        scenarios = {slug for slug, s in catalog.subjects.items() if s.kind == "scenario"}
         for number, ruling in enumerate(catalog.rulings.values()):
             for slug in ruling.subjects:
                 self.ruling_on[slug].append(number)
             for slug in ruling.mentions:
                 self.mentioning[slug].append(number)
             self.special_cases[number] = not components.isdisjoint(ruling.filed_under)
+            self.scenario_cases[number] = not scenarios.isdisjoint(ruling.subjects)
             self.overview[number] = ruling.is_overview
 
     def marking(self, numbers: Iterable[int]) -> Scores:

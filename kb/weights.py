@@ -12,50 +12,52 @@ class Weights(NamedTuple):
 
 BY_MEANING = Weights(
     ranking={
-        "words": 4.2,
-        "coverage": 4.7,
-        "overall": 4.7,
-        "nearest": 10.1,
-        "cards": 2.6,
-        "topics": 1.0,
-        "mentions": 1.3,
-        "traits": 1.8,
-        "pair": 1.9,
-        "other_card": -0.8,
+        "words": 6.9,
+        "coverage": 2.4,
+        "overall": 3.8,
+        "nearest": 10.2,
+        "cards": 3.2,
+        "topics": 1.2,
+        "mentions": 1.5,
+        "traits": 1.7,
+        "settles_pair": 6.2,
+        "pair": -3.3,
+        "other_card": -1.5,
     },
     confidence={
-        "base": -5.4,
-        "share": 5.3,
-        "coverage": -1.1,
-        "similarity": 5.6,
+        "base": -6.7,
+        "share": 5.6,
+        "coverage": -1.0,
+        "similarity": 7.2,
         "missing_cards": -1.1,
-        "other_card": -0.2,
+        "other_card": 0.7,
     },
 )
 BY_WORDS = Weights(
     ranking={
-        "words": 10.9,
-        "coverage": 2.5,
-        "cards": 3.2,
-        "topics": 1.1,
-        "mentions": 1.9,
-        "traits": 2.4,
-        "pair": 0.9,
-        "other_card": -2.0,
+        "words": 12.1,
+        "coverage": 0.9,
+        "cards": 3.4,
+        "topics": 1.2,
+        "mentions": 2.0,
+        "traits": 2.2,
+        "settles_pair": 6.4,
+        "pair": -4.5,
+        "other_card": -2.1,
     },
     confidence={
         "base": -3.2,
-        "share": 4.8,
-        "coverage": 2.4,
-        "missing_cards": -1.0,
-        "other_card": -1.6,
+        "share": 5.4,
+        "coverage": 1.8,
+        "missing_cards": -1.2,
+        "other_card": -1.4,
     },
 )
 
 CONFIDENT = 0.8
 """From this chance of being right, the first result is given as the answer."""
-HOPELESS = 0.03
-"""Below this, there is not even a nearest ruling."""
+HOPELESS = 0.2
+"""With no name in a question and less of its words than this in the best ruling, none is near."""
 
 FIELDS = {"heading": 1.0, "summary": 1.0, "asks": 1.0, "aside": 0.3, "original": 0.3}
 """The weight of a word in each part of a ruling, for questions."""

@@ -74,6 +74,7 @@ names:
   swiftness-trait: [Swift]
   tovak: [Torvak]
   utem-guardsmen: [Utem Guards]
+  vampiric: [Vampirism]
   vampiric-chalice: [Chalice]
   vial-of-toxin: [Vial]
   volkare: [Voltare, General Volkare]
@@ -81,8 +82,8 @@ names:
 # Names that are mostly ordinary words: "can I keep my mana" is not about a Keep.
 everyday:
   [Bonds, Bow, Defend, Flight, Heroes, In Need, Instinct, Keep, Learning, March, Mines, Offering,
-   On Her Own, Planning, Preparation, Promise, Sacrifice, Setup, Shadow, The Right Moment, Training,
-   Variants]
+   On Her Own, Plains, Planning, Preparation, Promise, Sacrifice, Setup, Shadow, The Right Moment,
+   Training, Variants]
 
 # A term of the game, and what players say instead.
 words:
