@@ -41,8 +41,7 @@ def gather(
     named = [slug for slugs in question.named for slug in slugs]
     traits = [result for slug in named for result in game.reasoner.through_traits(slug)]
     scores = _by_words(game.search.index, question) | _by_subjects(game, question)
-    settling = [result for result in pairs if result.settles]
-    for name, results in (("pair", pairs), ("settles_pair", settling), ("traits", traits)):
+    for name, results in (("pair", pairs), ("traits", traits)):
         scores[name] = game.ties.marking(game.ties.numbers[r.ruling.id] for r in results)
     if warm:
         vector = warm.encoder.encode(question.text)

@@ -12,22 +12,21 @@ class Weights(NamedTuple):
 
 BY_MEANING = Weights(
     ranking={
-        "words": 6.9,
-        "coverage": 2.4,
-        "overall": 3.8,
+        "words": 6.8,
+        "coverage": 1.8,
+        "overall": 3.6,
         "nearest": 10.2,
-        "cards": 3.2,
-        "topics": 1.2,
+        "cards": 2.9,
+        "topics": 1.1,
         "mentions": 1.5,
-        "traits": 1.7,
-        "settles_pair": 6.2,
-        "pair": -3.3,
+        "traits": 1.9,
+        "pair": 1.9,
         "other_card": -1.5,
     },
     confidence={
-        "base": -6.7,
-        "share": 5.6,
-        "coverage": -1.0,
+        "base": -6.3,
+        "share": 5.1,
+        "coverage": -0.9,
         "similarity": 7.2,
         "missing_cards": -1.1,
         "other_card": 0.7,
@@ -35,28 +34,27 @@ BY_MEANING = Weights(
 )
 BY_WORDS = Weights(
     ranking={
-        "words": 12.1,
-        "coverage": 0.9,
-        "cards": 3.4,
+        "words": 12.0,
+        "coverage": 0.5,
+        "cards": 3.2,
         "topics": 1.2,
         "mentions": 2.0,
-        "traits": 2.2,
-        "settles_pair": 6.4,
-        "pair": -4.5,
+        "traits": 2.4,
+        "pair": 0.9,
         "other_card": -2.1,
     },
     confidence={
-        "base": -3.2,
+        "base": -3.5,
         "share": 5.4,
-        "coverage": 1.8,
-        "missing_cards": -1.2,
-        "other_card": -1.4,
+        "coverage": 2.2,
+        "missing_cards": -1.1,
+        "other_card": -1.3,
     },
 )
 
 CONFIDENT = 0.8
 """From this chance of being right, the first result is given as the answer."""
-HOPELESS = 0.2
+HOPELESS = 0.25
 """With no name in a question and less of its words than this in the best ruling, none is near."""
 
 FIELDS = {"heading": 1.0, "summary": 1.0, "asks": 1.0, "aside": 0.3, "original": 0.3}

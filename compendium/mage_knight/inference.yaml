@@ -13,13 +13,13 @@ traits:
   fire-resistance:
     [disintegrate-s1, demolish-q2, exploding-shield-s1, explosive-bolt-s3, burning-shield-s3,
      blood-of-ancients-s2, pure-magic-s1, delphana-masters-s7, maximal-effect-q3, combat-q7,
-     know-your-prey-q1, cold-toughness-s1, spell-cards-s1, combat-q8, combat-s33, combat-s4,
+     know-your-prey-q1, cold-toughness-s1, spell-cards-s1, combat-q8, combat-s4,
      combat-s12, silver-units-s6, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4,
      basics-fire-resistance]
   ice-resistance:
     [chill-lethal-chill-s1, chilling-stare-s3, chilling-stare-s2, ice-shield-s1, shield-bash-s2,
      cold-toughness-s3, pure-magic-s1, amotep-freezers-s1, delphana-masters-s7, maximal-effect-q3,
-     combat-q7, know-your-prey-q1, combat-q24, combat-s33, combat-s4, combat-s12, silver-units-s6,
+     combat-q7, know-your-prey-q1, combat-q24, combat-s4, combat-s12, silver-units-s6,
      easily-forgotten-rules-n23, basic-rule-misunderstandings-n4, basics-ice-resistance]
   assassination:
     [chilling-stare-s2, possess-q2, know-your-prey-q1, cold-toughness-s1, basics-assassination]
