@@ -90,6 +90,9 @@ rulings:
       count half. Fire Attack 4 takes Ice Block 4, Cold Fire Block 4, plain Block 8 or a mix worth
       4.
     - >-
+      An Ice Attack is stopped at full value by Fire or Cold Fire Block, and a Cold Fire Attack
+      by Cold Fire Block alone. Any other Block counts half.
+    - >-
       An unblocked Cold Fire Attack 9 deals 9 damage, not 18. Its element matters only to a Unit
       with both Fire and Ice Resistance, which subtracts its Armor once before being wounded and
       once more after.
@@ -593,7 +596,7 @@ rulings:
   summary: >-
     A special move that does not provoke rampaging enemies, such as Wings of Wind, does not set
     off enemies with Ambush either.
-  standing: consensus
+  standing: official
   asks:
     - Does an effect that ignores provoking also ignore Ambush?
     - wings of wind ambush enemy
@@ -700,7 +703,7 @@ rulings:
     - My physically resistant unit with Armor 2 faces 8 damage, how much gets through?
     - How much can a tough troop soak?
     - Why do I take a Wound when the damage is less than my Armor?
-  subjects: [assigning-damage, units, physical-resistance, armor, brutal]
+  subjects: [assigning-damage, units, physical-resistance, armor]
   same_rule: [basics-resistant-unit-damage]
 
 - id: combat-s35

@@ -113,7 +113,7 @@ rulings:
     - fly over unconquered keep
     - A mountain and an orc are in my way, can my movement spell take me past?
     - Can I fly across unexplored parts of the map?
-  subjects: [underground-travel, wings-of-wind, mountain, lake]
+  subjects: [underground-travel, wings-of-wind]
   references: [movement-o9]
   cites: [Lost Legion p. 4]
 
@@ -186,9 +186,10 @@ rulings:
   question: Can you apply several terrain cost reductions in any order?
   verdict: yes
   summary: >-
-    When several effects lower a terrain's Move cost, you choose the order in which they apply;
-    Prayer of Weather is an exception. For other clashing effects there is no general rule: some
-    players let you choose, some let the latest effect win, and some judge each case.
+    When several effects lower a terrain's Move cost, you choose the order in which they apply.
+    The exception is another player's Prayer of Weather, which is always applied last. For other
+    clashing effects there is no general rule: some players let you choose, some let the latest
+    effect win, and some judge each case.
   standing: official
   asks:
     - In what order do multiple Move cost modifiers apply?

@@ -31,7 +31,7 @@ rulings:
     - >-
       Start-of-turn steps do not happen when you partially attend a PvP combat; they wait for
       your real turn.
-  standing: official
+  standing: consensus
   asks:
     - What is the difference between 'before your turn' and 'at the start of your turn'?
     - what can I do between turns

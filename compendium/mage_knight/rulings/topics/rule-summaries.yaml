@@ -17,7 +17,10 @@ rulings:
     - >-
       The initiator must be next to the City, or able to reach it with Underground Attack, and
       must not share a space with another Mage Knight.
-    - Invited Mage Knights must be next to the City with their Round Order tokens face up.
+    - >-
+      Invited Mage Knights must be next to the City with their Round Order tokens face up, and
+      each must hold a card that is not a Wound. Every participant has to take on one defender
+      or more.
     - >-
       If the proposed numbers are accepted, each invited player turns their Round Order token
       face down and loses their next turn. The defenders are then shuffled and dealt out.
@@ -65,7 +68,7 @@ rulings:
     - >-
       A fully attending defender takes their next turn early: they may use a Source die, Skills,
       cards and Units, play Special and Healing cards after the fight, and do every end-of-turn
-      step.
+      step. This choice is open only to a defender holding a card that is not a Wound.
     - >-
       A fully attending defender turns their Round Order token face down and cannot be attacked
       in PvP while it stays so. On their next turn they only turn it back and retrieve any expired
