@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from compendium.lore import Inference, Lexicon, Lore
+from compendium.lore import About, Inference, Lexicon, Lore
 from compendium.qa.layout import Layout
 from compendium.records import Document, Ruling, Source, Subject
 from compendium.restatements import SectionFile, rulings_of
@@ -27,7 +27,9 @@ def load_built_in(folder: Path) -> list[Document]:
 
 def load_lore(folder: Path) -> Lore:
     return Lore(
-        read_yaml(folder / "lexicon.yaml", Lexicon), read_yaml(folder / "inference.yaml", Inference)
+        read_yaml(folder / "about.yaml", About),
+        read_yaml(folder / "lexicon.yaml", Lexicon),
+        read_yaml(folder / "inference.yaml", Inference),
     )
 
 

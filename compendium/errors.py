@@ -17,6 +17,11 @@ class InputError(Exception):
 class NotFoundError(InputError):
     code = "not_found"
 
+    def __init__(self, message: str, suggestions: Sequence[str] = (), given: str = "") -> None:
+        super().__init__(message, suggestions)
+        self.given = given
+        """The name that each suggestion could stand in for."""
+
 
 class TooLargeError(InputError):
     code = "too_large"

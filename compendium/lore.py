@@ -37,6 +37,18 @@ class Inference(Record, frozen=True):
     general: tuple[GeneralRule, ...] = ()
 
 
+class About(Record, frozen=True):
+    """What the pages say about the game."""
+
+    name: str = ""
+    caveat: str = ""
+    checklist: str = ""
+    """The slug of the section that is offered as a checklist."""
+    examples: tuple[str, ...] = ()
+    api_examples: tuple[str, ...] = ()
+
+
 class Lore(Record, frozen=True):
+    about: About = About()
     lexicon: Lexicon = Lexicon()
     inference: Inference = Inference()

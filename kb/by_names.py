@@ -15,7 +15,7 @@ from kb.results import Named, once_each, settled_by
 def answer_names(game: Game, named: Named, limit: int) -> Answer:
     named = sorted(set(named))
     if len(named) == 1:
-        results = list(_about(game, named[0]))
+        results = list(about(game, named[0]))
         if not results:
             return Answer("none")
         first = replace(results[0], settles=True)
@@ -28,7 +28,7 @@ def answer_names(game: Game, named: Named, limit: int) -> Answer:
     if together and together[0].settles:
         return Answer(settled_by(together[0]), once_each(together, limit))
     nearest = together + [Result(ruling) for ruling in _naming_all(game, named)]
-    each = _side_by_side([list(_about(game, slugs)) for slugs in named])
+    each = _side_by_side([list(about(game, slugs)) for slugs in named])
     unsettled = (replace(result, settles=False) for result in nearest + each)
     return Answer("unsure" if nearest else "none", once_each(unsettled, limit))
 
@@ -41,7 +41,7 @@ def _best_reading(game: Game, one: tuple[str, ...], other: tuple[str, ...]) -> l
     return [*readings[0], *others] if readings else []
 
 
-def _about(game: Game, slugs: tuple[str, ...]) -> Iterator[Result]:
+def about(game: Game, slugs: tuple[str, ...], elsewhere: bool = True) -> Iterator[Result]:
     """What a subject has by itself: its rulings, and for an enemy what its traits mean."""
     for slug in slugs:
         if meaning := game.explanation(slug):
@@ -51,7 +51,7 @@ def _about(game: Game, slugs: tuple[str, ...]) -> Iterator[Result]:
         for facet, step in game.reasoner.facets(slug).items():
             if step and (meaning := game.explanation(facet.removeprefix("trait:"))):
                 yield Result(meaning, (step,), settles=True, about=slug)
-        yield from (Result(ruling, about=slug) for ruling in game.rulings_on(slug))
+        yield from (Result(ruling, about=slug) for ruling in game.rulings_on(slug) if elsewhere)
 
 
 def _side_by_side(lists: list[list[Result]]) -> list[Result]:

@@ -31,7 +31,7 @@ def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog
         for subject in document.subjects:
             known = subjects.get(subject.slug)
             subjects[subject.slug] = _layered_subject(known, subject) if known else subject
-    names = Names(subjects.values())
+    names = Names(subjects.values(), base.lore.lexicon.everyday)
     vocabulary = Counter(base.vocabulary)
     for ruling in (ruling for document in documents for ruling in document.rulings):
         vocabulary.update(words(" ".join((ruling.title, ruling.body, *ruling.asks))))

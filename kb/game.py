@@ -1,5 +1,6 @@
 """One game's rulings, ready to be asked. It never changes, so threads can share it."""
 
+from collections.abc import Collection
 from typing import get_args
 
 from rapidfuzz import process
@@ -23,10 +24,12 @@ _SUGGESTIONS = 5
 class Game:
     def __init__(self, slug: str, catalog: Catalog, cache: Cache, model: Model) -> None:
         self.slug = slug
+        self.about = catalog.lore.about
+        self.name = self.about.name or slug.replace("-", " ").title()
         self.sources = catalog.sources
         self.rulings = catalog.rulings
         self.subjects = catalog.subjects
-        self.names = Names(catalog.subjects.values())
+        self.names = Names(catalog.subjects.values(), catalog.lore.lexicon.everyday)
         self.graph = RulingGraph(catalog)
         self.search = Search(catalog, cache)
         self.ties = Ties(catalog)
@@ -47,14 +50,14 @@ class Game:
         near = process.extract(
             slugify(name)[:80], self.rulings.keys(), limit=_SUGGESTIONS, score_cutoff=70
         )
-        raise NotFoundError(f"There is no ruling “{name}”.", [id_ for id_, _, _ in near])
+        raise NotFoundError(f"There is no ruling “{name}”.", [id_ for id_, _, _ in near], name)
 
     def slugs_for(self, name: str) -> tuple[str, ...]:
         """A slug is literal. A name gives every subject that bears it."""
         if slugs := (name,) if name in self.subjects else self.names.named(name):
             return slugs
         near = dict.fromkeys(subject.name for subject in self.names.complete(name, _SUGGESTIONS))
-        raise NotFoundError(f"Nothing is called “{name}”.", list(near))
+        raise NotFoundError(f"Nothing is called “{name}”.", list(near), name)
 
     def subject(self, name: str) -> Subject:
         return self.subjects[self.slugs_for(name)[0]]
@@ -83,8 +86,13 @@ class Game:
             raise NotFoundError("Nothing links {} to {}.".format(*map(self.label, nodes)))
         return chain
 
-    def find(self, text: str, kind: str = "", subject: str = "") -> list[Ruling]:
+    def find(
+        self, text: str, kind: str = "", subject: str = "", standing: Collection[str] = ()
+    ) -> list[Ruling]:
         """Full-text search. The kind is a ruling's own or its section's."""
         if kind and kind not in self.kinds:
             raise InputError(f"There is no kind “{kind}”.", self.kinds)
-        return self.search.find(text, kind or None, self.subject(subject).slug if subject else None)
+        found = self.search.find(
+            text, kind or None, self.subject(subject).slug if subject else None
+        )
+        return [ruling for ruling in found if not standing or ruling.standing in standing]

@@ -24,4 +24,8 @@ def mentions_in(text: str, names: Names) -> Iterator[Mention]:
             continue
         if _PUNCTUATION.search(text, first.start, last.end):
             continue
+        before = text[max(0, first.start - 3) : first.start].strip()
+        opens_a_sentence = before[-1:] in ".?!:" and text[last.end : last.end + 1] == " "
+        if opens_a_sentence and names.is_everyday(tokens, match):
+            continue
         yield Mention(first.start, last.end, match.slugs)

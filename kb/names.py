@@ -1,16 +1,18 @@
 """Find subjects by name: in any case, in the plural, or run together. The longest name wins."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from compendium.records import Subject
 from compendium.spelling import words
+from kb.english import AROUND_NAMES
 
 _TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|&")
 _ARTICLE = "the"
+_LONGEST_NAME = 5
 
 
 class Token(NamedTuple):
@@ -42,16 +44,31 @@ def name_key(name: str) -> str:
 
 
 class Names:
-    def __init__(self, subjects: Iterable[Subject]) -> None:
+    def __init__(self, subjects: Collection[Subject], everyday: Iterable[str] = ()) -> None:
+        self._everyday = frozenset(map(name_key, everyday))
         self._slugs: dict[str, tuple[str, ...]] = {}
         self._spelled: dict[str, list[Subject]] = {}
         for subject in subjects:
             for name in (subject.name, *subject.aliases):
                 self._spelled.setdefault(" ".join(words(name)), []).append(subject)
-                for key in {name_key(name), singular("".join(words(name)))} - {""}:
-                    known = self._slugs.get(key, ())
-                    self._slugs[key] = tuple(dict.fromkeys((*known, subject.slug)))
+                self._register(name, subject)
+        for subject in subjects:
+            self._register(self.exact_name(subject), subject)
         self._prefixes = {key[:end] for key in self._slugs for end in range(1, len(key) + 1)}
+
+    def _register(self, name: str, subject: Subject) -> None:
+        for key in {name_key(name), singular("".join(words(name)))} - {""}:
+            self._slugs[key] = tuple(dict.fromkeys((*self._slugs.get(key, ()), subject.slug)))
+
+    def exact_name(self, subject: Subject) -> str:
+        """A name that means no other subject: "Sorcerers (enemy)"."""
+        is_shared = len(self.named(subject.name)) > 1
+        return f"{subject.name} ({subject.kind.replace('-', ' ')})" if is_shared else subject.name
+
+    def is_everyday(self, tokens: Sequence[Token], match: Match) -> bool:
+        """Whether the name is mostly used as an ordinary word."""
+        typed = (token.word for token in tokens[match.first : match.after])
+        return name_key(" ".join(typed)) in self._everyday
 
     def named(self, name: str) -> tuple[str, ...]:
         return self._slugs.get(name_key(name), ())
@@ -92,3 +109,21 @@ class Names:
             names = [name for name, _, _ in near]
         subjects = {subject.slug: subject for name in names for subject in self._spelled[name]}
         return list(subjects.values())[:limit]
+
+    def complete_sentence(self, text: str, limit: int) -> list[tuple[Subject, str]]:
+        """Names that the last few words begin, each with the text as it would then read."""
+        for token in tokenize(text)[-_LONGEST_NAME:]:
+            head, typed = text[: token.start], " ".join(words(text[token.start :]))
+            opens = not head.strip() or head.rstrip().endswith(("+", ","))
+            if len(typed) < (2 if opens else 3) or (typed in AROUND_NAMES and not opens):
+                continue
+            found = [
+                subject
+                for subject in self.complete(typed, limit * 4)
+                if f" {typed}" in f" {' '.join(words(subject.name))}"
+                and (opens or (subject.is_component and subject.name[0].lower() == typed[0]))
+            ]
+            if found:
+                completed = ((subject, head + self.exact_name(subject)) for subject in found)
+                return [pair for pair in completed if words(pair[1]) != words(text)][:limit]
+        return []

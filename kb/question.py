@@ -9,7 +9,7 @@ from indexer.fulltext import term_of
 from kb import english
 from kb.answer import Correction
 from kb.catalog import Catalog
-from kb.names import Match, Names, Token, name_key, tokenize
+from kb.names import Match, Names, Token, tokenize
 from kb.speller import Speller
 
 MOST_NAMES = 6
@@ -46,7 +46,6 @@ class QuestionReader:
         sayings = [saying for sayings in lexicon.words.values() for saying in sayings]
         common = dict.fromkeys((*words(" ".join(sayings)), *english.AROUND_NAMES), 1)
         self._speller = Speller(words(" ".join(called)), common | catalog.vocabulary)
-        self._everyday = frozenset(map(name_key, lexicon.everyday))
         self._sayings: dict[tuple[str, ...], list[str]] = {}
         for term in lexicon.words:
             for saying in lexicon.words[term]:
@@ -101,8 +100,7 @@ class QuestionReader:
             return True
         before = previous.word if previous else ""
         after = tokens[match.after].word if match.after < len(tokens) else ""
-        key = name_key(" ".join(token.word for token in tokens[match.first : match.after]))
-        if key in self._everyday:
+        if self._names.is_everyday(tokens, match):
             is_cued = before in english.BEFORE_A_NAME or after in english.AFTER_A_NAME or opens
             is_verb = before in english.BEFORE_A_VERB or after in english.AFTER_A_VERB
             return bool(is_cued) and not is_verb

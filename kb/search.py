@@ -35,7 +35,7 @@ def imported_fields(ruling: Ruling) -> dict[str, str]:
 
 
 def plain(markdown: str) -> str:
-    return " ".join(markdown.replace("*", "").replace("~~", "").split())
+    return " ".join(markdown.replace("\n- ", " ").replace("*", "").replace("~~", "").split())
 
 
 def passage_of(ruling: Ruling, query: str) -> list[fulltext.Run]:

@@ -10,47 +10,8 @@ class Weights(NamedTuple):
     """For the signs in `kb.confidence`, as log-odds that the first result is right."""
 
 
-BY_MEANING = Weights(
-    ranking={
-        "words": 6.8,
-        "coverage": 1.8,
-        "overall": 3.6,
-        "nearest": 10.2,
-        "cards": 2.9,
-        "topics": 1.1,
-        "mentions": 1.5,
-        "traits": 1.9,
-        "pair": 1.9,
-        "other_card": -1.5,
-    },
-    confidence={
-        "base": -6.3,
-        "share": 5.1,
-        "coverage": -0.9,
-        "similarity": 7.2,
-        "missing_cards": -1.1,
-        "other_card": 0.7,
-    },
-)
-BY_WORDS = Weights(
-    ranking={
-        "words": 12.0,
-        "coverage": 0.5,
-        "cards": 3.2,
-        "topics": 1.2,
-        "mentions": 2.0,
-        "traits": 2.4,
-        "pair": 0.9,
-        "other_card": -2.1,
-    },
-    confidence={
-        "base": -3.5,
-        "share": 5.4,
-        "coverage": 2.2,
-        "missing_cards": -1.1,
-        "other_card": -1.3,
-    },
-)
+BY_MEANING = Weights(ranking={'words': 7.2, 'coverage': 1.3, 'overall': 8.1, 'nearest': 10.4, 'cards': 1.1, 'topics': 0.6, 'mentions': 0.5, 'traits': 2.4, 'pair': 1.4, 'other_card': -2.2}, confidence={'base': -5.4, 'share': 5.1, 'coverage': 0.4, 'similarity': 4.5, 'missing_cards': -1.4, 'other_card': -0.0})
+BY_WORDS = Weights(ranking={'words': 13.5, 'coverage': -0.8, 'cards': 1.1, 'topics': 0.9, 'mentions': 0.5, 'traits': 2.3, 'pair': 0.9, 'other_card': -2.8}, confidence={'base': -3.1, 'share': 4.7, 'coverage': 2.1, 'missing_cards': -1.7, 'other_card': -1.0})
 
 CONFIDENT = 0.8
 """From this chance of being right, the first result is given as the answer."""

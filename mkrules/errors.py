@@ -1,12 +1,13 @@
 """Turn every refusal into one shape: JSON under /api, and a page elsewhere."""
 
 from collections.abc import Iterator, Sequence
+from urllib.parse import quote, urlencode
 
 from apiflask import APIFlask, HTTPError
 from flask import Response, jsonify, make_response, render_template, request
 from werkzeug.http import HTTP_STATUS_CODES
 
-from compendium.errors import InputError
+from compendium.errors import InputError, NotFoundError
 from compendium.spelling import words
 
 _STATUSES = {"not_found": 404, "too_large": 413, "storage": 507}
@@ -18,7 +19,9 @@ def register_errors(app: APIFlask) -> None:
 
 
 def _input_error(error: InputError) -> Response:
-    return _refusal(_STATUSES.get(error.code, 400), error.code, error.message, error.suggestions)
+    status = _STATUSES.get(error.code, 400)
+    given = error.given if isinstance(error, NotFoundError) else ""
+    return _refusal(status, error.code, error.message, error.suggestions, given)
 
 
 def _http_error(error: HTTPError) -> Response:
@@ -39,10 +42,24 @@ def _causes(detail: object, name: str = "") -> Iterator[str]:
         yield from (f"{name}: {message}" for message in detail)
 
 
-def _refusal(status: int, code: str, message: str, suggestions: Sequence[str] = ()) -> Response:
+def _refusal(
+    status: int, code: str, message: str, suggestions: Sequence[str] = (), given: str = ""
+) -> Response:
     error: dict[str, object] = {"code": code, "message": message}
     if suggestions or status == 404:
         error["suggestions"] = list(suggestions)
     if request.path.startswith("/api/"):
         return make_response(jsonify(error=error), status)
-    return make_response(render_template("error.html", error=error, status=status), status)
+    retries = {name: _retry_address(given, name) for name in suggestions if given}
+    return make_response(render_template("error.html", message=message, retries=retries), status)
+
+
+def _retry_address(given: str, suggestion: str) -> str:
+    """This very address with the name mended, so that nothing else that was typed is lost."""
+
+    def mended(value: str) -> str:
+        return suggestion if value.strip() == given.strip() else value
+
+    path = "/".join(quote(mended(part), safe="") for part in request.path.split("/"))
+    query = urlencode([(key, mended(value)) for key, value in request.args.items(multi=True)])
+    return f"{path}?{query}" if query else path

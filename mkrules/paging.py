@@ -17,5 +17,6 @@ class Page(NamedTuple, Generic[T]):
 
 def page_of(items: Sequence[T], query: Mapping[str, Any]) -> Page[T]:
     end = query["offset"] + query["limit"]
-    following = f"{request.base_url}?{urlencode(request.args.to_dict() | {'offset': end})}"
+    arguments = request.args.to_dict(flat=False) | {"offset": [str(end)]}
+    following = f"{request.base_url}?{urlencode(arguments, doseq=True)}"
     return Page(items[query["offset"] : end], len(items), following if end < len(items) else None)

@@ -1,18 +1,21 @@
 """The query parameters, which a page and its JSON twin share."""
 
+from typing import get_args
+
 from apiflask import Schema
 from marshmallow import EXCLUDE
-from marshmallow.fields import Integer, String
-from marshmallow.validate import Length, Range
+from marshmallow.fields import Boolean, Integer, List, String
+from marshmallow.validate import Length, OneOf, Range
 
 from compendium import limits
 from compendium.games import DEFAULT_GAME
+from compendium.records import Standing
 
 _NOT_TOO_LONG = Length(max=limits.QUESTION_CHARACTERS, error="The limit is {max} characters.")
 
 
-def _text(description: str, example: str, default: str | None = None) -> String:
-    metadata = {"description": description, "example": example}
+def _text(description: str, default: str | None = None) -> String:
+    metadata = {"description": description}
     if default is None:
         return String(required=True, validate=_NOT_TOO_LONG, metadata=metadata)
     return String(load_default=default, validate=_NOT_TOO_LONG, metadata=metadata)
@@ -30,17 +33,17 @@ class GameQuery(Schema):
     class Meta:
         unknown = EXCLUDE
 
-    game = _text("The game's slug", DEFAULT_GAME, default=DEFAULT_GAME)
+    game = _text("The game's slug", default=DEFAULT_GAME)
 
 
 class AskQuery(GameQuery):
-    q = _text("A question, a name, “X + Y” or a citation", "Banner of Fear + Sorcerers")
+    q = _text("A question, a name, “X + Y” or a citation")
     limit = _limit(10)
 
 
 class PairQuery(GameQuery):
-    a = _text("A subject's name or slug", "Concentration")
-    b = _text("Another", "Improvisation")
+    a = _text("A subject's name or slug")
+    b = _text("Another")
     limit = _limit(10)
 
 
@@ -52,21 +55,40 @@ class PageQuery(GameQuery):
 
 
 class RulingsQuery(PageQuery):
-    kind = _text("A ruling's kind (open) or its section's (spell)", "open", default="")
-    subject = _text("Only rulings on this subject, or listed under it", "combat", default="")
+    kind = _text("A ruling's kind (open) or its section's (spell)", default="")
+    subject = _text("Only rulings on this subject, or listed under it", default="")
+    standing = List(
+        String(validate=OneOf(get_args(Standing))),
+        load_default=list,
+        metadata={"description": "Only rulings of this standing. May be repeated"},
+    )
 
 
 class SearchQuery(RulingsQuery):
-    q = _text('Words and "quoted phrases"', '"black mana" dungeon')
+    q = _text('Words and "quoted phrases"')
 
 
 class SubjectsQuery(PageQuery):
-    kind = _text("Only subjects of this kind", "artifact", default="")
+    kind = _text("Only subjects of this kind", default="")
+    hero = _text("Only this hero's cards and skills", default="")
+    expansion = _text("Only components of this expansion", default="")
+
+
+class SheetQuery(GameQuery):
+    names = List(
+        String(validate=_NOT_TOO_LONG),
+        data_key="with",
+        load_default=list,
+        metadata={"description": "A hero, card or enemy in play. Repeat it for each"},
+    )
 
 
 class SuggestQuery(GameQuery):
-    q = _text("The start of a name", "bann")
+    q = _text("The start of a name")
     limit = _limit(8)
+    sentence = Boolean(
+        load_default=False, metadata={"description": "Complete the last words of a longer text"}
+    )
 
 
 class ChainQuery(GameQuery):
@@ -78,7 +100,7 @@ class ChainQuery(GameQuery):
 
 
 class PathQuery(GameQuery):
-    start = _text("A ruling's id or a subject's name", "banner-of-fear-q6")
+    start = _text("A ruling's id or a subject's name")
     start.data_key = "from"
-    end = _text("Another", "dueling-s2")
+    end = _text("Another")
     end.data_key = "to"

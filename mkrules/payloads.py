@@ -10,6 +10,7 @@ from indexer.fulltext import Run
 from kb.answer import Answer, Result
 from kb.game import Game
 from kb.graph import Chain
+from kb.sheet import Group, Sheet
 from mkrules.addresses import address, linked_text
 
 Payload = dict[str, Any]
@@ -87,6 +88,20 @@ def answer_payload(game: Game, answer: Answer) -> Payload:
         },
         "semantic": game.meaning.state,
         "results": [result_payload(game, result) for result in answer.results],
+    }
+
+
+def sheet_payload(game: Game, sheet: Sheet) -> Payload:
+    def group_payload(group: Group) -> Payload:
+        return {
+            "subjects": [name_payload(game, subject) for subject in group.subjects],
+            "results": [result_payload(game, result) for result in group.results],
+        }
+
+    return {
+        "subjects": [name_payload(game, subject) for subject in sheet.chosen],
+        "between": list(map(group_payload, sheet.between)),
+        "each": list(map(group_payload, sheet.each)),
     }
 
 

@@ -9,7 +9,8 @@ from kb.settings import Settings
 from mkrules.api import reading, schemas
 from mkrules.api.routing import PREFIX
 from mkrules.errors import register_errors
-from mkrules.pages import views
+from mkrules.headers import add_headers
+from mkrules.pages import answers, browsing, helpers, hosting, references
 
 # The wheel carries the templates inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -36,6 +37,8 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     )
     app.extensions["library"] = library
     register_errors(app)
-    app.register_blueprint(reading.blueprint)
-    app.register_blueprint(views.blueprint)
+    app.after_request(add_headers)
+    helpers.install(app)
+    for module in (reading, answers, references, browsing, hosting):
+        app.register_blueprint(module.blueprint)
     return app

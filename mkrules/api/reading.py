@@ -6,7 +6,9 @@ from apiflask import APIBlueprint
 
 from compendium.records import Ruling
 from kb import asking
+from kb.browsing import subjects_where, surroundings
 from kb.search import passage_of
+from kb.sheet import make_sheet
 from mkrules import parameters, payloads
 from mkrules.api import schemas
 from mkrules.api.routing import PREFIX, Query, listed, reads
@@ -41,14 +43,16 @@ def search(query: Query) -> Payload:
         passage = payloads.passage_payload(passage_of(ruling, query["q"]))
         return payloads.ruling_payload(game, ruling) | {"passage": passage}
 
-    return listed(game.find(query["q"], query["kind"], query["subject"]), query, hit)
+    return listed(
+        game.find(query["q"], query["kind"], query["subject"], query["standing"]), query, hit
+    )
 
 
 @route("/rulings", parameters.RulingsQuery, schemas.RulingList)
 def rulings(query: Query) -> Payload:
     """List the rulings in the order of their source."""
     game = current_game()
-    found = game.find("", query["kind"], query["subject"])
+    found = game.find("", query["kind"], query["subject"], query["standing"])
     return listed(found, query, partial(payloads.ruling_payload, game))
 
 
@@ -77,7 +81,7 @@ def path(query: Query) -> Payload:
 def subjects(query: Query) -> Payload:
     """List cards, enemies, mechanics and topics."""
     game = current_game()
-    found = [subject for subject in game.subjects.values() if query["kind"] in ("", subject.kind)]
+    found = subjects_where(game, query["kind"], query["hero"], query["expansion"])
     return listed(found, query, partial(payloads.subject_payload, game))
 
 
@@ -85,15 +89,32 @@ def subjects(query: Query) -> Payload:
 def subject(slug: str, query: Query) -> Payload:
     """Get one subject."""
     game = current_game()
-    return payloads.subject_payload(game, game.subject(slug))
+    found = game.subject(slug)
+    around = surroundings(game, found)
+    return payloads.subject_payload(game, found) | {
+        "rulings_with": [other.slug for other in around.direct],
+        "inferred_with": [other.slug for other in around.inferred],
+    }
 
 
-@route("/suggest", parameters.SuggestQuery, schemas.NameList)
+@route("/suggest", parameters.SuggestQuery, schemas.CompletionList)
 def suggest(query: Query) -> Payload:
     """Complete a name."""
     game = current_game()
-    found = game.names.complete(query["q"], query["limit"])
-    return listed(found, {**query, "offset": 0}, partial(payloads.name_payload, game))
+    names, text, limit = game.names, query["q"], query["limit"]
+    if query["sentence"]:
+        found = names.complete_sentence(text, limit)
+    else:
+        found = [(subject, names.exact_name(subject)) for subject in names.complete(text, limit)]
+    results = [payloads.name_payload(game, each) | {"completed": full} for each, full in found]
+    return {"results": results, "total": len(results), "next": None}
+
+
+@route("/sheet", parameters.SheetQuery, schemas.Sheet)
+def sheet(query: Query) -> Payload:
+    """Gather the rulings on everything in tonight's game."""
+    game = current_game()
+    return payloads.sheet_payload(game, make_sheet(game, query["names"]))
 
 
 @route("/health", parameters.GameQuery, schemas.Health)

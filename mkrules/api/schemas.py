@@ -140,6 +140,15 @@ class Subject(Name):
     corrections = texts("Slips in that list that were mended")
 
 
+class SubjectReply(Subject):
+    rulings_with = texts("Slugs of the subjects that it has a ruling with")
+    inferred_with = texts("Slugs of those with which a ruling can be inferred")
+
+
+class Completion(Name):
+    completed = text("The text with this name filled in")
+
+
 class Correction(Schema):
     typed = text()
     read_as = text()
@@ -172,6 +181,17 @@ class Answer(Schema):
     results = many(Result)
 
 
+class Group(Schema):
+    subjects = many(Name)
+    results = many(Result)
+
+
+class Sheet(Schema):
+    subjects = many(Name)
+    between = many(Group)
+    each = many(Group)
+
+
 class Node(Schema):
     id = text()
     type = String(required=True, validate=OneOf(["ruling", "subject"]))
@@ -199,8 +219,7 @@ class Health(Schema):
 
 # APIFlask would register a schema twice if it were both a whole reply and part of one.
 RulingReply = type("RulingReply", (Ruling,), {})
-SubjectReply = type("SubjectReply", (Subject,), {})
 RulingList = list_of(Ruling)
 HitList = list_of(Hit)
 SubjectList = list_of(Subject)
-NameList = list_of(Name)
+CompletionList = list_of(Completion)

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from mkrules.cli.common import game_option, json_option, open_library, say
+from mkrules.cli.common import game_option, json_option, open_library
 
 
 @click.command()
@@ -14,32 +14,34 @@ from mkrules.cli.common import game_option, json_option, open_library, say
 def ask(text: tuple[str, ...], game: str, as_json: bool) -> None:
     """Answer a question, or "X + Y"."""
     from kb import asking
+    from mkrules.cli.printing import Printer
     from mkrules.cli.progress import warm_up
     from mkrules.payloads import answer_payload
 
-    loaded = open_library().game(game)
-    question = " ".join(text)
-    if asking.needs_ranking(loaded, question):
+    loaded, question = open_library().game(game), " ".join(text)
+    if asking.needs_ranking(loaded, question) or as_json:
         warm_up(loaded)
     answer = asking.ask(loaded, question)
     if as_json:
         click.echo(json.dumps(answer_payload(loaded, answer), indent=2))
-        return
-    if not answer.is_settled:
-        say("No ruling on this.")
-    for result in answer.results:
-        say(f"{result.ruling.label}: {result.ruling.title}")
+    else:
+        Printer(loaded).answer(answer)
 
 
 @click.command()
 @click.argument("name", metavar="ID", nargs=-1, required=True)
 @game_option
-def show(name: tuple[str, ...], game: str) -> None:
+@json_option
+def show(name: tuple[str, ...], game: str, as_json: bool) -> None:
     """Print one ruling, by its id or as "Combat S23"."""
-    ruling = open_library().game(game).ruling(" ".join(name))
-    say(f"{ruling.label}: {ruling.title}")
-    say(ruling.body)
-    if ruling.original and ruling.summary:
-        say(f"\nOriginal text:\n{ruling.original.text}")
-    for notice in ruling.corrections:
-        say(f"Corrected: {notice}")
+    from mkrules.cli.printing import Printer
+    from mkrules.payloads import ruling_payload
+
+    loaded = open_library().game(game)
+    ruling = loaded.ruling(" ".join(name))
+    if as_json:
+        click.echo(json.dumps(ruling_payload(loaded, ruling), indent=2))
+        return
+    printer = Printer(loaded)
+    printer.ruling(ruling)
+    printer.details(ruling)

@@ -9,6 +9,7 @@ from rich.progress import Progress as Bars
 from indexer.vectors import Progress
 from kb.game import Game
 from mkrules.cli.common import say
+from mkrules.wording import ranking_notice
 
 
 @contextmanager
@@ -35,5 +36,5 @@ def progress_bar(description: str) -> Iterator[Progress]:
 def warm_up(game: Game) -> None:
     with progress_bar("Learning what the rulings mean (once only)") as report:
         game.meaning.warm_up(report)
-    if game.meaning.why_off:
-        say(f"Ranked by words alone: {game.meaning.why_off}.", error=True)
+    if notice := ranking_notice(game):
+        say(notice, error=True)

@@ -1,15 +1,55 @@
-"""Render Markdown from any source as safe HTML."""
+"""Render Markdown from any source as safe HTML, with the names in it linked."""
 
 import re
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from markdown_it import MarkdownIt
-from markupsafe import Markup
+from markdown_it.token import Token
+from markupsafe import Markup, escape
 
 from compendium.qa.markup import FOOTNOTE_MARKS
+from compendium.records import Ruling
+from kb.game import Game
+from kb.mentions import mentions_in
+from mkrules.addresses import address
 
 _FOOTNOTE_MARK = re.compile(rf"\[([{FOOTNOTE_MARKS}])\]")
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("image")
+_TOO_COMMON_TO_LINK = ("mechanic", "topic", "terrain")
 
 
-def render_markdown(text: str) -> Markup:
-    return Markup(_FOOTNOTE_MARK.sub(r"<sup>\1</sup>", _MARKDOWN.render(text)))
+def render_markdown(text: str, game: Game | None = None, ruling: Ruling | None = None) -> Markup:
+    return Markup(_MARKDOWN.render(text, {"game": game, "ruling": ruling, "in_link": False}))
+
+
+def _text(_: Any, tokens: Sequence[Token], place: int, options: Any, env: dict[str, Any]) -> str:
+    text = tokens[place].content
+    plain = env["in_link"] or env["game"] is None
+    html = escape(text) if plain else "".join(_with_names_linked(text, env["game"], env["ruling"]))
+    return _FOOTNOTE_MARK.sub(r"<sup>\1</sup>", html)
+
+
+def _link(renderer: Any, tokens: Sequence[Token], place: int, options: Any, env: Any) -> str:
+    env["in_link"] = tokens[place].nesting > 0
+    return str(renderer.renderToken(tokens, place, options, env))
+
+
+def _with_names_linked(text: str, game: Game, ruling: Ruling | None) -> Iterator[str]:
+    end = 0
+    for start, stop, slugs in mentions_in(text, game.names):
+        # Of a name that a unit and an enemy share, the ruling's own subject is meant.
+        slug = next((slug for slug in slugs if ruling and slug in ruling.subjects), slugs[0])
+        if game.subjects[slug].kind not in _TOO_COMMON_TO_LINK:
+            yield escape(text[end:start])
+            yield Markup('<a class="name" href="{}">{}</a>').format(
+                address(game, slug), text[start:stop]
+            )
+            end = stop
+    yield escape(text[end:])
+
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False})
+_MARKDOWN.enable(["strikethrough", "table"]).disable(["image", "heading", "lheading", "reference"])
+_MARKDOWN.add_render_rule("text", _text)
+_MARKDOWN.add_render_rule("link_open", _link)
+_MARKDOWN.add_render_rule("link_close", _link)

@@ -1,0 +1,23 @@
+# What the pages say about this game.
+name: Mage Knight
+caveat: Card text is not included. Rulings assume the Lost Legion rules.
+checklist: easily-forgotten-rules
+examples:
+  - Tremor + Shadow
+  - Does Poison count towards a knockout?
+  - Can I heal between two combat phases?
+  - Cold Toughness
+  - combat s23
+api_examples:
+  - ask?q=Tremor+%2B+Shadow&limit=1
+  - interactions?a=Earthquake&b=Demolish&limit=1
+  - search?q=%22black+mana%22+dungeon&limit=2
+  - rulings?standing=open&limit=2
+  - rulings/combat-s23
+  - rulings/combat-s23/chain?depth=1
+  - path?from=banner-of-fear-q6&to=dueling-s2
+  - subjects?hero=Krang&limit=2
+  - subjects/shadow
+  - suggest?q=bann
+  - sheet?with=Tremor&with=Shadow
+  - health

@@ -1,0 +1,86 @@
+"""Answers and rulings for the terminal: styled and wrapped on a screen, plain lines in a pipe."""
+
+from collections.abc import Sequence
+
+import click
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from compendium.records import Ruling
+from kb.answer import Answer, Step
+from kb.game import Game
+from mkrules import wording
+from mkrules.cli.common import printable
+
+_COLOURS = {"yes": "green", "no": "red", "depends": "blue"}
+_WIDEST = 100
+_OTHER_RESULTS = 5
+
+
+class Printer:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._console = Console()
+
+    def answer(self, answer: Answer) -> None:
+        understood = answer.understood
+        if names := [f"{s.name} ({wording.kind_name(s.kind)})" for s in understood.subjects]:
+            self._line((f"Read as: {' + '.join(names)}", "dim"))
+        for correction in understood.corrections:
+            self._line((f"Spelling: “{correction.typed}” as “{correction.read_as}”", "dim"))
+        for _, other in understood.alternatives:
+            self._line((f"Or did you mean {self._game.names.exact_name(other)}?", "dim"))
+        if not answer.is_settled:
+            self._line(("No ruling on this.", "bold reverse"), f" {wording.no_ruling(answer)}")
+        for result in answer.results:
+            if result.settles:
+                self._line()
+                self.ruling(result.ruling, result.via)
+        if others := [result.ruling for result in answer.results if not result.settles]:
+            self._line()
+            self._line(("Other results" if answer.is_settled else "Nearest rulings", "bold"))
+        for ruling in others[:_OTHER_RESULTS]:
+            self._line((ruling.label, "cyan"), f": {wording.heading(ruling)}", indent=2)
+
+    def ruling(self, ruling: Ruling, via: Sequence[Step] = ()) -> None:
+        if via:
+            self._line((wording.reasoning(via, ruling), "italic"))
+        verdict = (wording.verdict(ruling), f"bold {_COLOURS.get(ruling.verdict or '', '')}")
+        self._line((wording.heading(ruling), "bold"), " " * bool(ruling.verdict), verdict)
+        self._markdown(ruling.body)
+        for name, text in (("The other view", ruling.dissent), ("Note", ruling.note)):
+            if text:
+                self._line((f"{name}: ", "yellow"), text, indent=2)
+        source = (wording.standing(ruling), wording.provenance(ruling), wording.pages(ruling))
+        self._line((ruling.label, "cyan"), (f" · {' · '.join(filter(None, source))}", "dim"))
+        self._labels("The same rule", ruling.same_rule)
+
+    def details(self, ruling: Ruling) -> None:
+        self._labels("Refers to", ruling.references)
+        self._labels("Cited by", self._game.graph.backlinks(ruling.id))
+        if ruling.summary:
+            self._line((wording.RESTATED, "dim"))
+        if ruling.summary and ruling.original:
+            self._line()
+            self._line(("Original text", "bold"))
+            self._markdown(ruling.original.text)
+        for notice in ruling.corrections:
+            self._line(("Corrected: ", "yellow"), notice)
+
+    def _labels(self, name: str, ids: Sequence[str]) -> None:
+        if ids:
+            self._line((f"{name}: {', '.join(map(self._game.label, ids))}", "dim"))
+
+    def _markdown(self, text: str) -> None:
+        for line in filter(str.strip, text.replace("*", "").split("\n")):
+            self._line(line.lstrip(), indent=2 + min(12, len(line) - len(line.lstrip())))
+
+    def _line(self, *parts: str | tuple[str, str], indent: int = 0) -> None:
+        """Parts are never read as markup, so that other people's text stays text."""
+        styled = [(part, "") if isinstance(part, str) else part for part in parts]
+        text = Text.assemble(*((printable(words), style) for words, style in styled))
+        if self._console.is_terminal:
+            self._console.print(Padding(text, (0, 0, 0, indent), expand=False), width=_WIDEST)
+        else:
+            click.echo(" " * indent + text.plain)

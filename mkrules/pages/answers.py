@@ -1,0 +1,43 @@
+"""The pages that answer: a question, a pair, a search, and tonight's sheet."""
+
+from flask import request, url_for
+
+from kb import asking
+from kb.sheet import make_sheet
+from mkrules import parameters
+from mkrules.api.routing import Query
+from mkrules.context import current_game
+from mkrules.pages.helpers import page_blueprint, render, shows
+from mkrules.paging import page_of
+
+blueprint = page_blueprint("answers")
+
+
+@blueprint.get("/")
+def home() -> str:
+    game, question = current_game(), request.args.get("q", "").strip()
+    if not question:
+        return render("home", twin=url_for("api.health"))
+    answer = asking.ask(game, question)
+    return render("answer", url_for("api.ask", q=question), answer=answer, question=question)
+
+
+@shows(blueprint, "/interactions", parameters.PairQuery)
+def interactions(query: Query) -> str:
+    game = current_game()
+    answer = asking.interaction(game, query["a"], query["b"], query["limit"])
+    question = " + ".join(game.names.exact_name(subject) for subject in answer.understood.subjects)
+    return render("answer", answer=answer, question=question)
+
+
+@shows(blueprint, "/search", parameters.SearchQuery)
+def search(query: Query) -> str:
+    found = current_game().find(query["q"], query["kind"], query["subject"], query["standing"])
+    return render("search", page=page_of(found, query), query=query)
+
+
+@shows(blueprint, "/sheet", parameters.SheetQuery)
+def sheet(query: Query) -> str:
+    game = current_game()
+    heroes = [subject for subject in game.subjects.values() if subject.kind == "hero"]
+    return render("sheet", sheet=make_sheet(game, query["names"]), heroes=heroes)

@@ -1,0 +1,46 @@
+"""The pages for looking around: shelves, lists, and one subject."""
+
+from flask import url_for
+
+from compendium.errors import NotFoundError
+from kb.browsing import shelves, subjects_where, surroundings
+from mkrules import parameters
+from mkrules.api.routing import Query
+from mkrules.context import current_game
+from mkrules.pages.helpers import page_blueprint, render, shows
+from mkrules.paging import page_of
+
+blueprint = page_blueprint("browsing")
+
+
+@blueprint.get("/browse")
+def browse() -> str:
+    return render("browse", url_for("api.subjects"), shelves=shelves(current_game()))
+
+
+@shows(blueprint, "/subjects", parameters.SubjectsQuery)
+def subjects(query: Query) -> str:
+    found = subjects_where(current_game(), query["kind"], query["hero"], query["expansion"])
+    return render("subjects", page=page_of(found, query), query=query)
+
+
+@blueprint.get("/subjects/<slug>")
+def subject(slug: str) -> str:
+    game = current_game()
+    found = game.subject(slug)
+    return render("subject", subject=found, around=surroundings(game, found))
+
+
+@shows(blueprint, "/rulings", parameters.RulingsQuery)
+def rulings(query: Query) -> str:
+    found = current_game().find("", query["kind"], query["subject"], query["standing"])
+    return render("rulings", page=page_of(found, query), query=query)
+
+
+@blueprint.get("/checklist")
+def checklist() -> str:
+    game = current_game()
+    if not (slug := game.about.checklist):
+        raise NotFoundError(f"{game.name} has no checklist.")
+    twin = url_for("api.rulings", subject=slug, limit=200)
+    return render("checklist", twin, subject=game.subjects[slug], rulings=game.rulings_on(slug))

@@ -1,0 +1,79 @@
+"""What every page's view and template can use."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode
+
+from apiflask import APIBlueprint, APIFlask, Schema
+from flask import g, render_template, request, url_for
+
+from compendium import limits
+from compendium.games import DEFAULT_GAME
+from compendium.records import Subject
+from compendium.spelling import words
+from kb.answer import Answer
+from kb.english import AROUND_NAMES
+from kb.search import passage_of
+from mkrules import wording
+from mkrules.addresses import address, linked_text
+from mkrules.api.routing import PREFIX, View
+from mkrules.context import current_game
+from mkrules.pages.prose import render_markdown
+
+
+def page_blueprint(name: str) -> APIBlueprint:
+    return APIBlueprint(name, __name__, enable_openapi=False)
+
+
+def shows(blueprint: APIBlueprint, rule: str, query: type[Schema]) -> Callable[[View], View]:
+    """Declare a page that takes the same parameters as its JSON twin."""
+    return lambda view: blueprint.get(rule)(blueprint.input(query, "query", arg_name="query")(view))
+
+
+def render(name: str, twin: str | None = None, **context: Any) -> str:
+    """The JSON twin is the same address under the API, unless another is given."""
+    current_game()
+    if twin is None:
+        query = urlencode(list(request.args.items(multi=True)))
+        twin = request.script_root + PREFIX + request.path + f"?{query}" * bool(query)
+    return render_template(f"{name}.html", twin=twin, **context)
+
+
+def other_reading(answer: Answer, read: Subject, other: Subject) -> str:
+    """The address of the same question, with a shared name read the other way."""
+    names = current_game().names
+    pattern = re.compile(re.escape(read.name.removesuffix("s")) + "s?", re.I)
+    question, found = pattern.subn(names.exact_name(other), request.args.get("q", ""), count=1)
+    if not found:
+        subjects = (other if subject is read else subject for subject in answer.understood.subjects)
+        question = " + ".join(map(names.exact_name, subjects))
+    return url_for("answers.home", q=question)
+
+
+def telling_words(question: str, answer: Answer) -> str:
+    """The words of a question that are worth marking in a result."""
+    read = [each.read_as for each in answer.understood.corrections]
+    read += [subject.name for subject in answer.understood.subjects]
+    return " ".join(word for word in words(" ".join([question, *read])) if word not in AROUND_NAMES)
+
+
+def _keep_the_game(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint != "static" and "game" in g and g.game.slug != DEFAULT_GAME:
+        values.setdefault("game", g.game.slug)
+
+
+def install(app: APIFlask) -> None:
+    app.url_defaults(_keep_the_game)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        address=lambda node: address(g.game, node),
+        linked_text=lambda original: linked_text(g.game, original),
+        markdown=lambda text, ruling=None: render_markdown(text, g.game, ruling),
+        other_reading=other_reading,
+        telling_words=telling_words,
+        passage_of=passage_of,
+        wording=wording,
+        limits=limits,
+        DEFAULT_GAME=DEFAULT_GAME,
+    )

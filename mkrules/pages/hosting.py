@@ -1,0 +1,40 @@
+"""The pages about this server: how to join it, and its API."""
+
+from typing import Any, cast
+
+import segno
+from apiflask import APIFlask
+from flask import current_app, url_for
+from markupsafe import Markup
+from werkzeug.routing import MapAdapter
+
+from mkrules.api.routing import PREFIX
+from mkrules.context import current_library
+from mkrules.pages.helpers import page_blueprint, render
+
+blueprint = page_blueprint("hosting")
+
+
+@blueprint.app_template_global()
+def qr_code(text: str, title: str) -> Markup:
+    code = segno.make(text, micro=False)
+    return Markup(code.svg_inline(light="#fff", omitsize=True, title=title, svgclass="qr"))
+
+
+@blueprint.get("/join")
+def join() -> str:
+    return render("join", url_for("api.health"), lan_address=current_app.config.get("LAN_ADDRESS"))
+
+
+@blueprint.get("/api")
+def api() -> str:
+    spec = cast(dict[str, Any], cast(APIFlask, current_app).spec)
+    routes = current_app.url_map.bind("")
+    examples = [f"{PREFIX}/{each}" for each in current_library().game().about.api_examples]
+    by_path = {_template_of(example, routes): example for example in examples}
+    return render("api", url_for("openapi.spec"), paths=spec["paths"], examples=by_path)
+
+
+def _template_of(example: str, routes: MapAdapter) -> str:
+    rule, _ = routes.match(example.partition("?")[0], return_rule=True)
+    return rule.rule.replace("<", "{").replace(">", "}")

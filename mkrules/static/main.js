@@ -1,0 +1,10 @@
+// Every page works without this. It only makes things quicker.
+import { completeNames } from "./complete.js";
+import { answerWhileTyping } from "./live.js";
+import { openReferencesInPlace } from "./references.js";
+import { enableTools } from "./tools.js";
+
+completeNames(document);
+answerWhileTyping(document.querySelector("#ask"), completeNames);
+openReferencesInPlace();
+enableTools();

@@ -1,0 +1,42 @@
+// Small conveniences: copy, print, run an API example, and remember a checklist's ticks.
+export function enableTools() {
+  each("[data-copy]", "click", copyCitation);
+  each("[data-print]", "click", () => print());
+  each("[data-run]", "click", runExample);
+  each("[data-remember]", "change", (box) => localStorage.setItem(box.dataset.remember, box.checked));
+  document.querySelectorAll("[data-remember]").forEach((box) => {
+    box.checked = localStorage.getItem(box.dataset.remember) === "true";
+  });
+}
+
+function each(selector, type, action) {
+  for (const element of document.querySelectorAll(selector)) {
+    element.hidden = false;
+    element.addEventListener(type, (event) => action(element, event));
+  }
+}
+
+async function copyCitation(button) {
+  const text = `${button.dataset.copy}: ${new URL(button.dataset.link, location.href)}`;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A phone that joined over plain HTTP has no clipboard API.
+    const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    button.after(field);
+    field.select();
+    document.execCommand("copy");
+    field.remove();
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = button.dataset.label), 1500);
+}
+
+async function runExample(link, event) {
+  event.preventDefault();
+  const route = link.closest("section");
+  const output = route.querySelector("pre") ?? route.appendChild(document.createElement("pre"));
+  output.tabIndex = 0;
+  output.textContent = JSON.stringify(await (await fetch(link.href)).json(), null, 2);
+}

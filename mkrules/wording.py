@@ -1,0 +1,65 @@
+"""The words that pages and the terminal both use, so that they say the same."""
+
+from collections.abc import Sequence
+
+from compendium.records import Ruling
+from compendium.restatements import format_citation
+from kb.answer import Answer, Step
+from kb.game import Game
+
+STANDINGS = {
+    "official": "Official",
+    "consensus": "Players’ consensus",
+    "disputed": "Disputed",
+    "open": "Open question",
+}
+RESTATED = "Summaries are model-written restatements."
+
+
+def standing(ruling: Ruling) -> str:
+    """Nobody has judged an imported entry's standing, so it has only its source's authority."""
+    if ruling.summary is None and ruling.standing != "open":
+        return f"{ruling.source.authority.title()} source"
+    return STANDINGS[ruling.standing]
+
+
+def verdict(ruling: Ruling) -> str:
+    is_a_lean = ruling.standing == "open" and ruling.verdict in ("yes", "no")
+    return f"Leans {ruling.verdict}" if is_a_lean else (ruling.verdict or "").title()
+
+
+def heading(ruling: Ruling) -> str:
+    return ruling.question or ruling.title or ruling.label
+
+
+def provenance(ruling: Ruling) -> str:
+    source = ruling.source
+    edition = f", {source.edition}" if source.edition else ""
+    return f"{source.name}{edition} ({source.authority})"
+
+
+def pages(ruling: Ruling) -> str:
+    return "; ".join(map(format_citation, ruling.cites))
+
+
+def reasoning(via: Sequence[Step], ruling: Ruling) -> str:
+    return f"{', and '.join(step.text for step in via)} → {ruling.label}"
+
+
+def no_ruling(answer: Answer) -> str:
+    """What follows "No ruling on this"."""
+    if answer.status == "unsure":
+        return "Nothing clearly settles it. The nearest rulings may be about something else."
+    if answer.results:
+        return "Nobody has ruled on these together. Here is what each has by itself."
+    return "Nothing that we hold speaks of it."
+
+
+def ranking_notice(game: Game) -> str | None:
+    if game.meaning.state == "warming":
+        return "Ranked by words alone while the language model warms up."
+    return f"Ranked by words alone: {game.meaning.why_off}." if game.meaning.why_off else None
+
+
+def kind_name(kind: str) -> str:
+    return kind.replace("-", " ")
