@@ -75,7 +75,7 @@ def outcome(game: Game, case: Case, tuned: Weights) -> tuple[Outcome, dict[str, 
     fused = fuse(case.evidence.scores, tuned.ranking)
     ranked = once_each((Result(case.rulings[place]) for place in best(fused, len(fused))), 20)
     found = signs(game, case.question, case.evidence, fused)
-    confident = chance(found, tuned.confidence) >= weights.CONFIDENT
+    confident = chance(found, tuned.confidence) >= tuned.confident
     return judge(case.labelled, [result.ruling for result in ranked], confident), found
 
 
@@ -87,7 +87,7 @@ def fit(game: Game, cases: Sequence[Case], start: Weights) -> Weights:
         if right.any():
             rows = np.stack([case.evidence.scores[name] for name in start.ranking], axis=1)
             choices.append((rows[labelled].astype(float), right[labelled]))
-    tuned = Weights(_named(start.ranking, fit_choice(choices)), start.confidence)
+    tuned = start._replace(ranking=_named(start.ranking, fit_choice(choices)))
     verdicts = []
     for result, found in (outcome(game, case, tuned) for case in cases):
         if result.question.kind == "unanswerable" or not result.led_by_unlabelled:
@@ -96,7 +96,7 @@ def fit(game: Game, cases: Sequence[Case], start: Weights) -> Weights:
             verdicts.append(
                 (np.stack([row, 0 * row]), np.array([result.rank == 1, result.rank != 1]))
             )
-    return Weights(tuned.ranking, _named(start.confidence, fit_choice(verdicts)))
+    return tuned._replace(confidence=_named(start.confidence, fit_choice(verdicts)))
 
 
 def _named(names: dict[str, float], values: Array) -> dict[str, float]:

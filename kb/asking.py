@@ -80,15 +80,11 @@ def _ranked(game: Game, question: Question, limit: int) -> Answer:
     fused = fuse(evidence.scores, tuned.ranking)
     found = signs(game, question, evidence, fused)
     likelihood = chance(found, tuned.confidence)
-    if (
-        not question.named
-        and found["coverage"] < weights.HOPELESS
-        and likelihood < weights.CONFIDENT
-    ):
+    if not question.named and found["coverage"] < weights.HOPELESS and likelihood < tuned.confident:
         return Answer("none")
     rulings = (game.search.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
     steps = {id_: result.via for id_, result in evidence.inferences.items()}
     first, *rest = once_each((Result(r, steps.get(r.id, ())) for r in rulings), limit)
-    if likelihood < weights.CONFIDENT:
+    if likelihood < tuned.confident:
         return Answer("unsure", (first, *rest))
     return Answer(settled_by(first), (replace(first, settles=True), *rest))

@@ -1,5 +1,9 @@
 """The little English grammar that reading a question takes. None of it is about any game."""
 
+import re
+
+ASKS_FOR_A_VALUE = re.compile(r"(?:^|[.?!,] )(?:how (?:much|many|big|far)|which|what)\b", re.I)
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())

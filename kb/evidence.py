@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from indexer.fusion import best, fuse
+from indexer.fusion import best, fuse, shares
 from indexer.postings import Scores, TermIndex
 from kb import weights
 from kb.answer import Result
@@ -17,6 +17,7 @@ from kb.question import Question
 from kb.weights import Weights
 
 _SHORTLIST = 40
+_LEADERS = 3
 _OTHER_SIDE = 0.5
 
 
@@ -46,12 +47,24 @@ def gather(
     if warm:
         vector = warm.encoder.encode(question.text)
         scores["overall"] = warm.vectors.overall(vector)
+    scores["cited"] = _cited_by_the_best(game, fuse(scores, tuned.ranking))
     numbers = best(fuse(scores, tuned.ranking), max(_SHORTLIST, 2 * limit))
     scores = {name: each[numbers] for name, each in scores.items()}
     if warm:
         scores["nearest"] = warm.vectors.nearest(vector, numbers)
     inferences = [r for r in traits if r.via[0].subject not in r.ruling.subjects] + pairs[::-1]
     return Evidence(numbers, scores, {result.ruling.id: result for result in inferences})
+
+
+def _cited_by_the_best(game: Game, fused: Scores) -> Scores:
+    """What the likeliest rulings rest on is likely to bear on the question too."""
+    leaders = best(fused, _LEADERS)
+    cited = game.ties.marking(())
+    for number, share in zip(leaders, shares(fused[leaders]), strict=True):
+        for id_ in game.search.rulings[number].references:
+            if id_ in game.ties.numbers:
+                cited[game.ties.numbers[id_]] += share
+    return cited
 
 
 def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
@@ -75,16 +88,15 @@ def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
 
 def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:
     ties = game.ties
-    cards, topics, mentions = (ties.marking(()) for _ in range(3))
+    cards, topics = ties.marking(()), ties.marking(())
     for slugs in question.named:
         subjects = [game.subjects[slug] for slug in slugs]
         if any(subject.is_component for subject in subjects):
             other_sides = ties.on(s.other_side for s in subjects if s.other_side)
             cards += np.maximum(ties.on(slugs), _OTHER_SIDE * other_sides)
-            mentions += ties.naming(slugs)
         else:
             topics += ties.on(slugs)
     scenarios = (s for s in chain(*question.named) if game.subjects[s].kind == "scenario")
     unasked = np.maximum(ties.special_cases, ties.scenario_cases * (1 - ties.on(scenarios)))
     other_card = np.maximum(unasked * (cards == 0), ties.overview)
-    return {"cards": cards, "topics": topics, "mentions": mentions, "other_card": other_card}
+    return {"cards": cards, "topics": topics, "other_card": other_card}

@@ -34,6 +34,8 @@ class Question(NamedTuple):
     corrections: tuple[Correction, ...]
     only_names: bool
     """Whether it asks nothing but what the named things do, or do to each other."""
+    wants_a_value: bool
+    """Whether it asks how many, which or what, and so is not answered by a yes or a no."""
     is_list: bool
     """Whether it is names set side by side, with no sentence around them."""
 
@@ -70,6 +72,7 @@ class QuestionReader:
             tuple(dict.fromkeys(concepts)),
             tuple(dict.fromkeys(corrections)),
             only_names and names == matches,
+            bool(english.ASKS_FOR_A_VALUE.search(text)),
             is_list and (len(names) == 1 or bool(_SEPARATOR.search(text))),
         )
 
@@ -77,7 +80,11 @@ class QuestionReader:
         tokens = list(typed)
         named = {place for match in self._names.find(typed) for place in range(*match[:2])}
         for place, token in enumerate(typed):
-            if place not in named and (repairs := self._speller.repairs(token.word)):
+            if (
+                place not in named
+                and token.end - token.start == len(token.word)
+                and (repairs := self._speller.repairs(token.word))
+            ):
                 trusted = [word for word in repairs if self._completes_a_name(tokens, place, word)]
                 trusted += [word for word in repairs if self._speller.is_slip(token.word, word)]
                 tokens[place] = token._replace(word=trusted[0]) if trusted else token

@@ -52,7 +52,7 @@ def make_sheet(game: Game, names: Sequence[str]) -> Sheet:
                 if r.settles or not r.via
             ],
         )
-        for pair in combinations(chosen + theirs, 2)
+        for pair in combinations([s for s in chosen if s.kind != "hero"] + theirs, 2)
     ]
     between = [group(*pair) for pair in pairs]
     each = [group((s,), list(about(game, (s.slug,), elsewhere=False))) for s in chosen + theirs]

@@ -17,7 +17,7 @@ class Speller:
     def __init__(self, name_words: Iterable[str], counts: dict[str, int]) -> None:
         self._names = frozenset(name_words)
         self._counts = Counter(counts)
-        known = self._names | counts.keys()
+        self._words = known = self._names | counts.keys()
         self._terms = frozenset(map(term_of, known))
         self._by_initial: dict[str, list[str]] = {}
         for word in sorted(known):
@@ -28,7 +28,7 @@ class Speller:
 
     def repairs(self, word: str) -> list[str]:
         """Known words that an unknown one is near, the likeliest first."""
-        if len(word) < _SHORTEST - 1 or not word.isalpha() or self.knows(word):
+        if len(word) < _SHORTEST - 1 or not word.isalpha() or word in self._words:
             return []
         edits = 2 if len(word) >= _TWO_EDITS_FROM - 2 else 1
         near = process.extract(
@@ -39,7 +39,11 @@ class Speller:
             limit=20,
         )
         near.sort(key=lambda n: (n[1], n[0] not in self._names, -self._counts[n[0]]))
-        return [candidate for candidate, _, _ in near]
+        repairs = [candidate for candidate, _, _ in near if term_of(candidate) != term_of(word)]
+        # A known stem is mostly a real word in a new form, but "fortifed" has one too.
+        return (
+            [r for r in repairs if r in self._names and len(r) > 6] if self.knows(word) else repairs
+        )
 
     def is_slip(self, word: str, repair: str) -> bool:
         """Whether to trust a repair on its own.

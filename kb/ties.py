@@ -13,7 +13,6 @@ class Ties:
     def __init__(self, catalog: Catalog) -> None:
         self.numbers = {id_: number for number, id_ in enumerate(catalog.rulings)}
         self.ruling_on: dict[str, list[int]] = defaultdict(list)
-        self.mentioning: dict[str, list[int]] = defaultdict(list)
         self.special_cases = np.zeros(len(self.numbers), np.float32)
         """The rulings filed under a card or another component."""
         self.scenario_cases = np.zeros(len(self.numbers), np.float32)
@@ -23,8 +22,6 @@ class Ties:
         for number, ruling in enumerate(catalog.rulings.values()):
             for slug in ruling.subjects:
                 self.ruling_on[slug].append(number)
-            for slug in ruling.mentions:
-                self.mentioning[slug].append(number)
             self.special_cases[number] = not components.isdisjoint(ruling.filed_under)
             self.scenario_cases[number] = not scenarios.isdisjoint(ruling.subjects)
             self.overview[number] = ruling.is_overview
@@ -36,6 +33,3 @@ class Ties:
 
     def on(self, slugs: Iterable[str]) -> Scores:
         return self.marking(n for slug in slugs for n in self.ruling_on.get(slug, ()))
-
-    def naming(self, slugs: Iterable[str]) -> Scores:
-        return self.marking(n for slug in slugs for n in self.mentioning.get(slug, ()))

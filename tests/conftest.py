@@ -8,6 +8,7 @@ from hypothesis import settings
 from kb.library import Library
 from kb.settings import Settings
 from mkrules.web import create_app
+from tests.serving import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -97,3 +98,8 @@ def imported_game(imported_library):
 @pytest.fixture(scope="session")
 def imported_client(imported_library):
     return create_app(imported_library.settings).test_client()
+
+
+@pytest.fixture(scope="session")
+def serve():
+    return serving

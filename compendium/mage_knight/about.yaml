@@ -5,7 +5,7 @@ checklist: easily-forgotten-rules
 examples:
   - Tremor + Shadow
   - Does Poison count towards a knockout?
-  - Can I heal between two combat phases?
+  - When do spent Units get ready?
   - Cold Toughness
   - combat s23
 api_examples:

@@ -26,7 +26,7 @@ def _text(_: Any, tokens: Sequence[Token], place: int, options: Any, env: dict[s
     text = tokens[place].content
     plain = env["in_link"] or env["game"] is None
     html = escape(text) if plain else "".join(_with_names_linked(text, env["game"], env["ruling"]))
-    return _FOOTNOTE_MARK.sub(r"<sup>\1</sup>", html)
+    return _FOOTNOTE_MARK.sub(r"<sup>\1</sup>", str(html))
 
 
 def _link(renderer: Any, tokens: Sequence[Token], place: int, options: Any, env: Any) -> str:
