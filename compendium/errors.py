@@ -23,6 +23,12 @@ class NotFoundError(InputError):
         """The name that each suggestion could stand in for."""
 
 
+class ConflictError(InputError):
+    """Writing would lose something that is there."""
+
+    code = "conflict"
+
+
 class TooLargeError(InputError):
     code = "too_large"
 

@@ -1,23 +1,108 @@
 """Recognise a file by its content, and hand it to the reader of its format."""
 
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from compendium import house_rules, limits
 from compendium.decoding import decode
-from compendium.errors import InputError
+from compendium.editions import with_published_ids
+from compendium.errors import InputError, TooLargeError
 from compendium.games import built_in_games
+from compendium.generic.items import Findings, document_of
+from compendium.generic.listing import entries_in, read_listing
+from compendium.generic.prose import read_prose
 from compendium.linking import link
 from compendium.qa.corrections import Corrections, correct
 from compendium.qa.layout import Layout
-from compendium.qa.reader import has_entries, parse, read_compendium
-from compendium.records import Document
-from compendium.yaml_files import read_yaml
+from compendium.qa.reader import is_compendium, parse, read_compendium
+from compendium.records import Document, Source
+from compendium.yaml_files import parse_yaml, read_yaml
+
+_UNNAMED = Source("document", "Document")
+_COMMENTS = r"(?:[ \t]*(?:#[^\n]*|---)?\n){0,200}"
+_MAY_BE_YAML = re.compile(_COMMENTS + r"""(?:- +)?["']?[\w -]{1,40}["']?:\s|\s{0,200}[\[{]""")
+_MUST_BE_YAML = re.compile(_COMMENTS + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s")
+_HOUSE_RULES = re.compile(rf"^{house_rules.KEY}:", re.M)
 
 
-def read_document(data: bytes, game: str) -> Document:
-    text = decode(data)
-    if folder := built_in_games().get(game):
-        outline = parse(text, read_yaml(folder / "layout.yaml", Layout))
-        if has_entries(outline):
-            corrections = read_yaml(folder / "corrections.yaml", Corrections)
-            return link(correct(read_compendium(outline), corrections))
-    raise InputError(
-        "The file is not recognised: it has no sections of numbered entries such as “S1:—”."
+def text_of(data: bytes, progress: Callable[[int, int], None] = lambda done, total: None) -> str:
+    if len(data) > limits.FILE_BYTES:
+        raise TooLargeError(f"A file can have {limits.FILE_MEGABYTES} MB at most.")
+    if data[:1024].lstrip().startswith(b"%PDF-"):
+        from compendium.pdf import pdf_text
+
+        data = pdf_text(data, progress).encode()
+    return decode(data)
+
+
+def holds_house_rules(text: str) -> bool:
+    return bool(_HOUSE_RULES.search(text))
+
+
+def read_document(
+    text: str, game: str, source: Source = _UNNAMED, newcomers: Mapping[str, str] | None = None
+) -> Document:
+    """`source` names a document that does not name itself, as a game's compendium does.
+
+    `newcomers` has the fingerprints of the ids that later editions have added.
+    """
+    folder = built_in_games().get(game)
+    if folder and (document := _compendium(text, folder, newcomers or {})):
+        return replace(document, source=replace(document.source, authority=source.authority))
+    found = _listing(text) or read_prose(text)
+    _count(len(found.items))
+    if not found.items:
+        raise InputError(
+            "The file is not recognised: it has no numbered entries, no questions with answers, "
+            "and no sections under headings."
+        )
+    return document_of(found, source, with_topics=folder is None)
+
+
+def read_edition(text: str, folder: Path) -> Document | None:
+    """A game's compendium under the ids as printed, if that is what the text is."""
+    outline = parse(text, read_yaml(folder / "layout.yaml", Layout))
+    _count(sum(1 + len(section.entries) for section in outline.sections))
+    return read_compendium(outline) if is_compendium(outline) else None
+
+
+def published_fingerprints(folder: Path) -> dict[str, str]:
+    return read_yaml(folder / "fingerprints.yaml", dict[str, str])
+
+
+def finished(edition: Document, folder: Path) -> Document:
+    return link(correct(edition, read_yaml(folder / "corrections.yaml", Corrections)))
+
+
+def _compendium(text: str, folder: Path, newcomers: Mapping[str, str]) -> Document | None:
+    edition = read_edition(text, folder)
+    if edition is None:
+        return None
+    return finished(
+        with_published_ids(edition, {**newcomers, **published_fingerprints(folder)}), folder
     )
+
+
+def _listing(text: str) -> Findings | None:
+    if not _MAY_BE_YAML.match(text):
+        return None
+    try:
+        content = parse_yaml(text, "YAML")
+    except InputError as error:
+        # Prose may well start with "Credits: …", and need not be sound YAML.
+        if isinstance(error, TooLargeError) or _MUST_BE_YAML.match(text):
+            raise
+        return None
+    entries = entries_in(content)
+    is_ours = isinstance(content, dict) and "format" in content
+    if is_ours and content["format"] != 1:
+        raise InputError("The file is not in format 1. Is mkrules out of date?")
+    return read_listing(entries, is_ours) if entries else None
+
+
+def _count(entries: int) -> None:
+    if entries > limits.FILE_ENTRIES:
+        raise TooLargeError(f"A file can have {limits.FILE_ENTRIES:,} entries at most.")

@@ -1,5 +1,6 @@
 """What every reader yields and every other package works with."""
 
+import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -49,6 +50,23 @@ class Original(Record, frozen=True):
     asides: tuple[str, ...] = ()
     links: tuple[Reference, ...] = ()
     new: bool = False
+    fingerprint: str = ""
+    reworded: bool = False
+    """Whether its words differ from those that its id was first given to."""
+
+
+class HouseRule(Record, frozen=True):
+    """How a group plays one ruling, or a pair of subjects."""
+
+    text: str
+    date: datetime.date
+    ruling: str | None = None
+    pair: tuple[str, str] | None = None
+    line: int = 0
+
+    @property
+    def target(self) -> str:
+        return self.ruling or "+".join(sorted(self.pair or ()))
 
 
 class Ruling(Record, frozen=True):
@@ -85,6 +103,9 @@ class Ruling(Record, frozen=True):
     cites: tuple[Citation, ...] = ()
     corrections: tuple[str, ...] = ()
     original: Original | None = None
+    edition_note: str | None = None
+    """Set where the imported edition has reworded or dropped what the summary restates."""
+    house_rule: HouseRule | None = None
 
     @property
     def is_overview(self) -> bool:
@@ -97,7 +118,14 @@ class Ruling(Record, frozen=True):
         if self.summary:
             points = "".join(f"\n- {point}" for point in self.points)
             return f"{self.summary}\n{points}".strip()
-        return self.original.text if self.original else ""
+        if self.original:
+            return self.original.text
+        return self.house_rule.text if self.house_rule else ""
+
+    @property
+    def is_house_only(self) -> bool:
+        """A group's rule on a pair, with no published ruling under it."""
+        return self.house_rule is not None and self.house_rule.pair is not None
 
 
 class Attack(Record, frozen=True):
@@ -182,4 +210,7 @@ class Document(Record, frozen=True):
     rulings: tuple[Ruling, ...]
     subjects: tuple[Subject, ...] = ()
     lists: tuple[ReferenceList, ...] = ()
-    warnings: tuple[str, ...] = ()
+    is_edition: bool = False
+    """Whether it is an edition of the compendium that the built-in rulings restate."""
+    missing: str | None = None
+    """For a file that is cut short, what it seems to lack."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _APOSTROPHES = re.compile(r"['’‘`]")
+_SMALL_WORDS = ("a", "an", "and", "by", "for", "in", "of", "on", "or", "the", "to")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -17,3 +18,10 @@ def words(text: str) -> list[str]:
 
 def slugify(name: str) -> str:
     return "-".join(words(name))
+
+
+def title_case(text: str) -> str:
+    first, *rest = text.lower().split() or [""]
+    return " ".join(
+        [first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)]
+    )

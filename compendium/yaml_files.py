@@ -7,9 +7,11 @@ import msgspec
 import yaml
 
 from compendium.errors import InputError
+from compendium.yaml_guard import guard
 
 T = TypeVar("T")
 _BOOLEAN = "tag:yaml.org,2002:bool"
+_DATE = "tag:yaml.org,2002:timestamp"
 _FAST_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 # YAML 1.1 reads `verdict: no` as false. Here only true and false are booleans.
@@ -17,16 +19,23 @@ RESOLVERS = {
     first: [(tag, pattern) for tag, pattern in resolvers if tag != _BOOLEAN or first in "tTfF"]
     for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
 }
-_LOADER = type("Loader", (_FAST_LOADER,), {"yaml_implicit_resolvers": RESOLVERS})
+_LOADER: Any = type("Loader", (_FAST_LOADER,), {"yaml_implicit_resolvers": RESOLVERS})
+# Dates stay text until a record asks for one, so that a wrong one is reported with its place.
+_LOADER.add_constructor(_DATE, yaml.SafeLoader.construct_yaml_str)
 
 
 def parse_yaml(text: str, name: str) -> Any:
     try:
+        guard(yaml.parse(text, _LOADER), name)
         return yaml.load(text, _LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{name}, line {line}: {error.problem}") from error
-    except (yaml.YAMLError, ValueError) as error:
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
+        raise InputError(f"{name}, line {line}: {error.reason}") from error
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
+        # PyYAML lets these through for a value that does not fit its explicit tag.
         raise InputError(f"{name}: {error}") from error
 
 

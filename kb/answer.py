@@ -46,5 +46,11 @@ class Answer(Record, frozen=True):
     understood: Understood = Understood()
 
     @property
+    def pair_target(self) -> str | None:
+        """Where two subjects were named, what a house rule on them would be filed as."""
+        slugs = sorted({subject.slug for subject in self.understood.subjects})
+        return "+".join(slugs) if len(slugs) == 2 else None
+
+    @property
     def is_settled(self) -> bool:
         return self.status in ("answered", "inferred")

@@ -2,20 +2,23 @@
 
 import re
 
+import numpy as np
 from msgspec.structs import replace
 
 from compendium import limits
 from compendium.errors import InputError
 from compendium.records import Ruling
 from indexer.fusion import best, fuse
+from indexer.postings import Scores
 from kb import weights
 from kb.answer import Answer, Result
 from kb.by_names import answer_names
 from kb.confidence import chance, signs
-from kb.evidence import gather
+from kb.evidence import Evidence, gather
 from kb.game import Game
 from kb.question import Question
 from kb.results import once_each, settled_by, understood
+from kb.ties import is_official_text
 
 _CITATION = re.compile(
     r"(?P<section>.{2,60}?)[ -]?(?P<letter>[sqon]) ?(?P<number>\d{1,3})\W?", re.I
@@ -77,7 +80,7 @@ def _ranked(game: Game, question: Question, limit: int) -> Answer:
         return Answer("none")
     tuned = weights.BY_MEANING if warm else weights.BY_WORDS
     evidence = gather(game, question, warm, tuned, limit)
-    fused = fuse(evidence.scores, tuned.ranking)
+    fused = _official_first(game, evidence, fuse(evidence.scores, tuned.ranking))
     found = signs(game, question, evidence, fused)
     likelihood = chance(found, tuned.confidence)
     if not question.named and found["coverage"] < weights.HOPELESS and likelihood < tuned.confident:
@@ -85,6 +88,17 @@ def _ranked(game: Game, question: Question, limit: int) -> Answer:
     rulings = (game.search.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
     steps = {id_: result.via for id_, result in evidence.inferences.items()}
     first, *rest = once_each((Result(r, steps.get(r.id, ())) for r in rulings), limit)
-    if likelihood < tuned.confident:
+    if likelihood < (tuned.confident if first.ruling.summary else weights.CONFIDENT_IN_IMPORTS):
         return Answer("unsure", (first, *rest))
     return Answer(settled_by(first), (replace(first, settles=True), *rest))
+
+
+def _official_first(game: Game, evidence: Evidence, fused: Scores) -> Scores:
+    """A summary is denser than its rulebook and so scores higher, but it may be wrong."""
+    rulings = [game.search.rulings[number] for number in evidence.numbers]
+    outranked = np.array(list(map(game.ties.is_outranked, rulings)))
+    official = np.array(list(map(is_official_text, rulings)))
+    if not outranked.any() or not official.any():
+        return fused
+    lead = fused[outranked].max() - fused[official].max()
+    return fused - outranked * np.float32(lead + 2) if -2 < lead < weights.OFFICIAL_REACH else fused

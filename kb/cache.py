@@ -1,7 +1,7 @@
 """Whatever is slow to build, kept by its content and rebuilt when missing or damaged."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -48,6 +48,12 @@ class Cache:
         # A full or read-only folder costs time, not answers.
         with suppress(OSError):
             write_atomically(self._folder / name, digest([key, body]) + body)
+
+    def prune(self, prefix: str, keep: Container[str]) -> None:
+        with suppress(OSError):
+            for path in self._folder.glob(f"{prefix}*"):
+                if path.name not in keep:
+                    path.unlink()
 
     def get(self, name: str, key: bytes, shape: type[T], build: Callable[[], T]) -> T:
         value = self.read(name, key, shape)

@@ -37,17 +37,44 @@ def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog
         vocabulary.update(words(" ".join((ruling.title, ruling.body, *ruling.asks))))
         below = rulings.get(ruling.id)
         rulings[ruling.id] = _layered(below, ruling) if below else _with_mentions(ruling, names)
+    for edition in (d for d in documents if d.is_edition and not d.missing):
+        rulings |= _dropped_by(edition, base)
     return Catalog(sources, _with_shared_rules(rulings), subjects, base.lore, dict(vocabulary))
 
 
 def _layered(restated: Ruling, imported: Ruling) -> Ruling:
     return replace(
         restated,
+        label=imported.label,
         source=imported.source,
+        edition_note=(
+            f"This summary was written for the {_year(restated)} edition, and the imported one has "
+            "reworded the entry. Read its text."
+            if imported.original and imported.original.reworded
+            else None
+        ),
         references=_union(restated.references, imported.references),
         corrections=imported.corrections,
         original=imported.original,
     )
+
+
+def _dropped_by(edition: Document, base: Catalog) -> dict[str, Ruling]:
+    """A dropped ruling keeps its id. Its label gains a year, since another may have its number."""
+    kept = {ruling.id for ruling in edition.rulings}
+    return {
+        id_: replace(
+            ruling,
+            label=f"{ruling.label} ({_year(ruling)})",
+            edition_note=f"The imported edition has dropped this {_year(ruling)} entry.",
+        )
+        for id_, ruling in base.rulings.items()
+        if ruling.source.slug == edition.source.slug and id_ not in kept
+    }
+
+
+def _year(ruling: Ruling) -> str:
+    return (ruling.source.edition or "")[:4]
 
 
 def _layered_subject(known: Subject, imported: Subject) -> Subject:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from compendium.built_in import load_built_in
 from compendium.games import built_in_games
 from compendium.records import Document
 from compendium.validation import problems_in
@@ -17,21 +18,31 @@ class Report(NamedTuple):
 
 
 def check_game(library: Library, game: str) -> list[Report]:
-    built_in, imported = library.built_in(game), library.documents(game)
-    if not built_in and not imported:
-        library.game(game)  # Says that there is no such game.
+    layers, manifest = library.layers(game), library.store(game).manifest()
+    built_in = load_built_in(layers.folder) if layers.folder else []
     reports = [_check_built_in(game, built_in)] if built_in else []
     restated = {ruling.id for document in built_in for ruling in document.rulings}
-    for document in imported:
-        report = check_document(document)
-        if any(document.source.slug == ours.source.slug for ours in built_in):
-            report.problems.extend(
-                f"{ruling.label} ({ruling.id}) has no restatement"
-                for ruling in document.rulings
-                if ruling.id not in restated and not ruling.is_overview
-            )
-        reports.append(report)
-    return reports
+    for stored in manifest.sources:
+        document = layers.document(stored, manifest)
+        reports.append(check_document(document))
+        reports[-1].problems.extend(
+            f"{ruling.label} ({ruling.id}) has no restatement"
+            for ruling in document.rulings
+            if document.is_edition and ruling.id not in restated and not ruling.is_overview
+        )
+    return [*reports, _check_house_rules(library, game)]
+
+
+def _check_house_rules(library: Library, game: str) -> Report:
+    loaded = library.current(game)
+    unplaced = [
+        f"{library.house(game).path}, line {rule.line}: nothing here is called “{rule.target}”"
+        for rule in loaded.house_rules
+        if not loaded.has_place_for(rule)
+    ]
+    return Report(
+        "House rules", [f"{len(loaded.house_rules)} rules"], [], [*loaded.problems, *unplaced]
+    )
 
 
 def _check_built_in(game: str, documents: list[Document]) -> Report:
@@ -57,12 +68,15 @@ def check_document(document: Document) -> Report:
             counts.append(f"{len(references)} references {name} ({_tally(resolutions)})")
     corrected = [f"{r.label}: {notice}" for r in document.rulings for notice in r.corrections]
     corrected += [f"{s.name}: {notice}" for s in document.subjects for notice in s.corrections]
-    problems = [
+    problems = [document.missing] if document.missing else []
+    problems += [
         f"line {reference.line}: “{reference.printed}” points at nothing"
         for reference in (*listed, *in_sentences)
         if reference.target is None
     ]
-    title = f"{document.source.name}, edition {document.source.edition or 'unknown'}"
+    title = document.source.name + f", edition {document.source.edition}" * bool(
+        document.source.edition
+    )
     return Report(title, counts, corrected, problems)
 
 

@@ -18,7 +18,7 @@ from kb.weights import Weights
 
 _SHORTLIST = 40
 _LEADERS = 3
-_OTHER_SIDE = 0.5
+_OTHER_SIDE, _BACKGROUND = 0.5, 1.5
 
 
 class Evidence(NamedTuple):
@@ -98,5 +98,5 @@ def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:
             topics += ties.on(slugs)
     scenarios = (s for s in chain(*question.named) if game.subjects[s].kind == "scenario")
     unasked = np.maximum(ties.special_cases, ties.scenario_cases * (1 - ties.on(scenarios)))
-    other_card = np.maximum(unasked * (cards == 0), ties.overview)
+    other_card = unasked * (cards == 0) + _BACKGROUND * ties.background
     return {"cards": cards, "topics": topics, "other_card": other_card}

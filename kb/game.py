@@ -1,13 +1,13 @@
 """One game's rulings, ready to be asked. It never changes, so threads can share it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import get_args
 
 from rapidfuzz import process
 
 from compendium.errors import InputError, NotFoundError
-from compendium.records import Ruling, RulingKind, Subject
-from compendium.spelling import slugify
+from compendium.records import HouseRule, Ruling, RulingKind, Subject
+from compendium.spelling import slugify, title_case
 from kb.cache import Cache
 from kb.catalog import Catalog
 from kb.graph import Chain, RulingGraph
@@ -22,10 +22,21 @@ _SUGGESTIONS = 5
 
 
 class Game:
-    def __init__(self, slug: str, catalog: Catalog, cache: Cache, model: Model) -> None:
+    def __init__(
+        self,
+        slug: str,
+        catalog: Catalog,
+        cache: Cache,
+        model: Model,
+        house_rules: Sequence[HouseRule] = (),
+        problems: Sequence[str] = (),
+    ) -> None:
+        self.house_rules = house_rules
+        self.problems = problems
+        """What is wrong with the stored files, for the user to mend."""
         self.slug = slug
         self.about = catalog.lore.about
-        self.name = self.about.name or slug.replace("-", " ").title()
+        self.name = self.about.name or title_case(slug.replace("-", " "))
         self.sources = catalog.sources
         self.rulings = catalog.rulings
         self.subjects = catalog.subjects
@@ -70,11 +81,17 @@ class Game:
     def rulings_on(self, slug: str) -> list[Ruling]:
         """Those in the subject's own section come first."""
         rulings = [self.rulings[id_] for id_ in self.graph.pointing_at(slug, "belongs_to")]
-        return sorted(rulings, key=lambda ruling: slug not in ruling.filed_under)
+        return sorted(
+            rulings,
+            key=lambda ruling: (slug not in ruling.filed_under, self.ties.is_outranked(ruling)),
+        )
 
     def explanation(self, slug: str) -> Ruling | None:
         """The base rule that says what a trait, site or scenario is."""
         return self.rulings.get(f"basics-{slug.removesuffix('-trait')}")
+
+    def has_place_for(self, rule: HouseRule) -> bool:
+        return rule.ruling in self.rulings or all(s in self.subjects for s in rule.pair or [""])
 
     def label(self, node: str) -> str:
         return self.rulings[node].label if node in self.rulings else self.subjects[node].name

@@ -4,26 +4,19 @@ import re
 import threading
 from typing import NamedTuple
 
-import msgspec
-
-from compendium.built_in import load_built_in, load_lore
-from compendium.errors import InputError, NotFoundError
+from compendium.errors import InputError, NotFoundError, StorageError
 from compendium.games import DEFAULT_GAME, built_in_games
-from compendium.reading import read_document
-from compendium.records import Document
-from kb.cache import Cache, digest, package_digest
-from kb.catalog import Catalog, merge
+from compendium.records import HouseRule
+from kb.cache import Cache
+from kb.catalog import Catalog
 from kb.game import Game
+from kb.house import HouseStore, with_house_rules
+from kb.layers import Layers, without_imported_text
 from kb.meaning import Model
 from kb.settings import Settings
 from kb.store import SourceStore
 
 _GAME_SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
-
-
-class Imported(NamedTuple):
-    document: Document
-    changed: bool
 
 
 class _Loaded(NamedTuple):
@@ -36,48 +29,52 @@ class Library:
         self.settings = settings
         self._warm_in_background = warm_in_background
         self._model = Model(settings.semantic)
-        self._built_in = built_in_games()
+        self._built_in = list(built_in_games())
         self._loaded: dict[str, _Loaded] = {}
-        self._loading = threading.Lock()
+        self._loading = threading.RLock()
 
     def store(self, game: str) -> SourceStore:
-        if not _GAME_SLUG.fullmatch(game):
-            raise InputError(
-                f"“{game[:80]}” is not a game slug: use up to 60 lower-case letters, digits "
-                "and hyphens."
-            )
-        return SourceStore(self.settings.home / "games" / game)
+        return SourceStore(self.settings.home / "games" / _checked(game))
+
+    def house(self, game: str) -> HouseStore:
+        return HouseStore(self.settings.home / "games" / _checked(game))
+
+    def layers(self, game: str) -> Layers:
+        return Layers(game, self.store(game), self._cache(game))
+
+    def games(self) -> list[str]:
+        """The slugs of the built-in games, and of those that hold an imported file."""
+        files = self.settings.home.glob("games/*/files/[0-9a-f]*")
+        imported = filter(_GAME_SLUG.fullmatch, {file.parent.parent.name for file in files})
+        return list(dict.fromkeys([*self._built_in, *sorted(imported)]))
 
     def game(self, slug: str = DEFAULT_GAME) -> Game:
         """While one thread loads a change, the others go on with the game as it was."""
-        store = self.store(slug)
         loaded = self._loaded.get(slug)
-        if loaded and loaded.stamp == store.stamp():
-            return loaded.game
-        if not self._loading.acquire(blocking=loaded is None):
-            assert loaded is not None
+        if loaded is None:
+            return self.current(slug)
+        if loaded.stamp == self._stamp(slug) or not self._loading.acquire(blocking=False):
             return loaded.game
         try:
-            stamp, loaded = store.stamp(), self._loaded.get(slug)
+            return self.current(slug)
+        finally:
+            self._loading.release()
+
+    def current(self, slug: str) -> Game:
+        """The game with every change so far, waiting for it to load if need be."""
+        with self._loading:
+            stamp, loaded = self._stamp(slug), self._loaded.get(slug)
             if loaded is None or loaded.stamp != stamp:
                 game = self._load(slug)
                 self._warm(game, replaces=loaded.game if loaded else None)
                 loaded = self._loaded[slug] = _Loaded(stamp, game)
             return loaded.game
-        finally:
-            self._loading.release()
 
-    def built_in(self, game: str) -> list[Document]:
-        return load_built_in(self._built_in[game]) if game in self._built_in else []
+    def _stamp(self, slug: str) -> object:
+        return self.store(slug).stamp(), self.house(slug).stamp()
 
-    def documents(self, game: str) -> list[Document]:
-        store = self.store(game)
-        return [read_document(store.content(stored), game) for stored in store.sources()]
-
-    def import_file(self, data: bytes, file_name: str, game: str = DEFAULT_GAME) -> Imported:
-        store = self.store(game)
-        document = read_document(data, game)
-        return Imported(document, store.add(document.source, file_name, data))
+    def _cache(self, game: str) -> Cache:
+        return Cache(self.settings.home / "cache" / _checked(game))
 
     def _warm(self, game: Game, replaces: Game | None) -> None:
         if replaces and replaces.meaning.warm:
@@ -86,27 +83,33 @@ class Library:
             threading.Thread(target=game.meaning.warm_up, daemon=True).start()
 
     def _load(self, slug: str) -> Game:
-        sources = self.store(slug).sources()
-        if not sources and slug not in self._built_in:
-            raise NotFoundError(f"There is no game “{slug}”.", list(self._built_in))
-        cache = Cache(self.settings.home / "cache" / slug)
-        key = digest(map(package_digest, ("compendium", "kb")))
+        """A damaged file costs its own layer, and the game says so. The rest is still served."""
+        problems: list[str] = []
+        rules: list[HouseRule] = []
+        try:
+            catalog = self._catalog(slug)
+        except StorageError as error:
+            catalog = self.layers(slug).built_in()
+            problems.append(error.message)
+        try:
+            rules = self.house(slug).rules()
+        except InputError as error:
+            problems.append(f"House rules are not shown. {error.message}")
+        if not self.settings.imported_text:
+            catalog = without_imported_text(catalog)
+        catalog = with_house_rules(catalog, rules)
+        return Game(slug, catalog, self._cache(slug), self._model, rules, problems)
 
-        def built_in() -> Catalog:
-            folder = self._built_in.get(slug)
-            if folder is None:
-                return Catalog()
-            return cache.get(
-                "built-in",
-                key,
-                Catalog,
-                lambda: merge(load_built_in(folder), Catalog(lore=load_lore(folder))),
-            )
+    def _catalog(self, slug: str) -> Catalog:
+        manifest = self.store(slug).manifest()
+        if not manifest.sources and slug not in self._built_in:
+            raise NotFoundError(f"There is no game “{slug}”.", self.games(), slug)
+        return self.layers(slug).catalog(manifest)
 
-        if not sources:
-            return Game(slug, built_in(), cache, self._model)
-        with_sources = digest([key, msgspec.json.encode(sources)])
-        catalog = cache.get(
-            "catalog", with_sources, Catalog, lambda: merge(self.documents(slug), built_in())
+
+def _checked(game: str) -> str:
+    if not _GAME_SLUG.fullmatch(game):
+        raise InputError(
+            f"“{game[:80]}” is not a game slug: use up to 60 of a to z, 0 to 9 and hyphens."
         )
-        return Game(slug, catalog, cache, self._model)
+    return game

@@ -13,7 +13,7 @@ from kb.search import plain
 
 State = Literal["on", "warming", "off"]
 
-_PARAGRAPHS = 12
+_PARAGRAPHS = 30
 
 
 class Model:
@@ -70,8 +70,17 @@ class Meaning:
 
 def _texts(ruling: Ruling) -> list[str]:
     """The original counts only where there is no summary: beside one it gains nothing."""
+    house = [ruling.house_rule.text] if ruling.house_rule else []
     if ruling.summary:
-        return [ruling.question or ruling.title, *ruling.asks, ruling.summary, *ruling.points]
+        return [
+            ruling.question or ruling.title,
+            *ruling.asks,
+            ruling.summary,
+            *ruling.points,
+            *house,
+        ]
     paragraphs = filter(None, map(plain, re.split(r"\n\n|\n(?= *- )", ruling.body, maxsplit=99)))
     heading = ruling.question or ruling.title or ruling.section
-    return [heading, *(f"{ruling.title}: {text[:800]}" for text in paragraphs)][:_PARAGRAPHS]
+    return [heading, *house, *(f"{ruling.title}: {text[:800]}" for text in paragraphs)][
+        :_PARAGRAPHS
+    ]

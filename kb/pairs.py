@@ -14,7 +14,10 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
     rulings = (game.search.rulings[number] for number in sorted(shared))
     direct = [ruling for ruling in rulings if _sets_against_each_other(game, ruling, one, other)]
     direct.sort(key=lambda ruling: _looseness(game, ruling, (one, other)))
-    results = [Result(ruling, settles=place == 0) for place, ruling in enumerate(direct)]
+    # The group's own rule comes first, but never in place of the published one.
+    direct.sort(key=lambda ruling: (not ruling.is_house_only, game.ties.is_outranked(ruling)))
+    settling = 1 + sum(ruling.is_house_only for ruling in direct)
+    results = [Result(ruling, settles=place < settling) for place, ruling in enumerate(direct)]
     inferred = game.reasoner.between(one, other)
     return results + [result for result in inferred if result.ruling not in direct]
 

@@ -12,7 +12,7 @@ from indexer.query import parse_query, run_query
 from kb.cache import Cache, digest, package_digest
 from kb.catalog import Catalog
 
-_FIELDS = {"heading": 2.0, "summary": 1.5, "asks": 0.3, "aside": 0.5, "original": 1.0}
+_FIELDS = {"heading": 2.0, "summary": 1.5, "asks": 0.3, "aside": 0.5, "original": 1.0, "house": 3.0}
 
 
 def restated_fields(ruling: Ruling) -> dict[str, str]:
@@ -31,7 +31,15 @@ def imported_fields(ruling: Ruling) -> dict[str, str]:
         return {}
     if ruling.summary is not None:
         return {"original": ruling.original.text}
-    return {"heading": f"{ruling.section}: {ruling.title}", "original": ruling.original.text}
+    # Players ask for "the experience table", and no table calls itself one.
+    heading = f"{ruling.title} {ruling.question or ''}" + " table" * ("| ---" in ruling.body)
+    return {"heading": heading, "aside": ruling.section, "summary": ruling.original.text}
+
+
+def house_fields(ruling: Ruling) -> dict[str, str]:
+    if ruling.house_rule is None:
+        return {}
+    return {"house": f"{ruling.title * ruling.is_house_only} {ruling.house_rule.text}"}
 
 
 def plain(markdown: str) -> str:
@@ -42,6 +50,7 @@ def passage_of(ruling: Ruling, query: str) -> list[fulltext.Run]:
     """From the summary, unless the original has more of the words."""
     wanted = set(parse_query(query).terms)
     texts = [plain(ruling.body), *([plain(ruling.original.text)] if ruling.original else [])]
+    texts += [plain(ruling.house_rule.text)] if ruling.house_rule else []
     best = max(texts, key=lambda text: len(wanted.intersection(fulltext.terms(text))))
     return fulltext.passage(best, wanted)
 
@@ -57,7 +66,11 @@ class Search:
     def __init__(self, catalog: Catalog, cache: Cache) -> None:
         self._subjects = catalog.subjects
         self.rulings = list(catalog.rulings.values())
-        layers = {"restated-index": restated_fields, "imported-index": imported_fields}
+        layers = {
+            "restated-index": restated_fields,
+            "imported-index": imported_fields,
+            "house-index": house_fields,
+        }
         segments = [_segment(name, [*map(f, self.rulings)], cache) for name, f in layers.items()]
         self.index = TermIndex(segments, len(self.rulings))
 

@@ -15,6 +15,8 @@ _SWITCH = {"on": True, "1": True, "true": True, "off": False, "0": False, "false
 class Settings:
     home: Path
     semantic: bool = True
+    imported_text: bool = True
+    allowed_hosts: tuple[str, ...] = ()
 
     @classmethod
     def from_environment(cls) -> "Settings":
@@ -22,6 +24,10 @@ class Settings:
         return cls(
             home=Path(home).expanduser() if home else user_data_path("mkrules", appauthor=False),
             semantic=_switch("MKRULES_SEMANTIC"),
+            imported_text=_switch("MKRULES_IMPORTED_TEXT"),
+            allowed_hosts=tuple(
+                os.environ.get("MKRULES_ALLOWED_HOSTS", "").replace(",", " ").split()
+            ),
         )
 
 

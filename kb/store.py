@@ -1,16 +1,20 @@
 """A game's imported files, kept byte for byte, and the list that says which of them count."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from compendium.errors import StorageError
+from compendium.decoding import decode
+from compendium.errors import InputError, NotFoundError, StorageError
 from compendium.records import Record, Source
-from compendium.yaml_files import dump_yaml, read_yaml
-from kb.files import editing, stamp, write_atomically
+from compendium.yaml_files import convert, dump_yaml, parse_yaml
+from kb.files import editing, read_stored, stamp, write_atomically
 
 FORMAT = 1
 
@@ -20,11 +24,19 @@ class StoredSource(Record, frozen=True):
     file_name: str
     sha256: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
     imported: date
+    rulings: int
+    partial: bool = False
 
 
-class _Manifest(Record, frozen=True):
+class Manifest(Record, frozen=True):
     format: int
     sources: tuple[StoredSource, ...] = ()
+    newcomers: dict[str, Annotated[str, Meta(pattern=r"^\w{12}\.[\w+/]{86}==$")]] = {}
+    """The fingerprint of each id that a later edition added. It stays, so that the id does."""
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 class SourceStore:
@@ -32,42 +44,65 @@ class SourceStore:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._manifest = folder / "sources.yaml"
+        self._path = folder / "sources.yaml"
 
     def stamp(self) -> object:
-        return stamp(self._manifest)
+        return stamp(self._path)
 
-    def sources(self) -> tuple[StoredSource, ...]:
+    def manifest(self) -> Manifest:
         if self.stamp() is None:
-            return ()
-        manifest = read_yaml(self._manifest, _Manifest)
-        if manifest.format > FORMAT:
-            raise StorageError(f"{self._manifest} was written by a newer mkrules. Please upgrade.")
-        return manifest.sources
+            return Manifest(FORMAT)
+        name = str(self._path)
+        try:
+            content = parse_yaml(decode(read_stored(self._path)), name)
+            if isinstance(content, dict) and content.get("format", FORMAT) != FORMAT:
+                raise InputError(f"It is not in format {FORMAT}. Is mkrules out of date?")
+            return convert(content, Manifest, name)
+        except InputError as error:
+            raise StorageError(f"The list of imports, {name}, cannot be read. {error}") from error
+
+    def has_intact(self, stored: StoredSource) -> bool:
+        with suppress(StorageError):
+            return bool(self.content(stored))
+        return False
 
     def content(self, stored: StoredSource) -> bytes:
-        try:
-            return self._file(stored).read_bytes()
-        except OSError as error:
-            raise StorageError(
-                f"The stored copy of {stored.file_name} cannot be read: {error.strerror}. "
-                "Import it again."
-            ) from error
+        with suppress(OSError):
+            if sha256(data := self._file(stored).read_bytes()) == stored.sha256:
+                return data
+        raise StorageError(
+            f"The stored copy of {stored.file_name} is missing or damaged. Import it again."
+        )
 
-    def add(self, source: Source, file_name: str, data: bytes) -> bool:
-        """Store a file in place of any other with its slug. False if nothing had to change."""
-        new = StoredSource(source, file_name, hashlib.sha256(data).hexdigest(), date.today())
+    @contextmanager
+    def unchanged_since(self, seen: Manifest) -> Iterator[bool]:
+        """Hold the lock, and say whether the list is still what an import was worked out from."""
         with editing(self._folder):
-            sources = self.sources()
-            is_known = any((old.sha256, old.source) == (new.sha256, source) for old in sources)
-            if is_known and self._file(new).exists():
-                return False
-            write_atomically(self._file(new), data)
-            self._commit((*(old for old in sources if old.source.slug != source.slug), new))
-        return True
+            yield self.manifest() == seen
 
-    def _commit(self, sources: tuple[StoredSource, ...]) -> None:
-        write_atomically(self._manifest, dump_yaml(_Manifest(FORMAT, sources)).encode())
+    def add(
+        self, seen: Manifest, new: StoredSource, data: bytes, newcomers: dict[str, str]
+    ) -> None:
+        """Call inside `unchanged_since`. The file takes the place of any other with its slug."""
+        write_atomically(self._file(new), data)
+        others = (old for old in seen.sources if old.source.slug != new.source.slug)
+        self._commit(Manifest(FORMAT, (*others, new), seen.newcomers | newcomers))
+
+    def remove(self, slug: str) -> None:
+        slugs = [stored.source.slug for stored in self.manifest().sources]
+        if slug not in slugs:
+            raise NotFoundError(f"There is no imported source “{slug}”.", slugs)
+        with editing(self._folder):
+            manifest = self.manifest()
+            kept = tuple(stored for stored in manifest.sources if stored.source.slug != slug)
+            self._commit(replace(manifest, sources=kept))
+
+    def _commit(self, manifest: Manifest) -> None:
+        write_atomically(self._path, dump_yaml(manifest).encode())
+        wanted = set(map(self._file, manifest.sources))
+        for file in set(self._folder.glob("files/*")) - wanted:
+            with suppress(OSError):
+                file.unlink()
 
     def _file(self, stored: StoredSource) -> Path:
         return self._folder / "files" / stored.sha256

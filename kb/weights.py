@@ -63,5 +63,11 @@ BY_WORDS = Weights(
 HOPELESS = 0.25
 """With no name in a question and less of its words than this in the best ruling, none is near."""
 
-FIELDS = {"heading": 0.7, "summary": 1.5, "asks": 1.0, "aside": 0.3, "original": 0.3}
+FIELDS = {"heading": 0.7, "summary": 1.5, "asks": 1.0, "aside": 0.3, "original": 0.3, "house": 3.0}
 """The weight of a word in each part of a ruling, for questions."""
+
+CONFIDENT_IN_IMPORTS = 0.92
+"""The fit saw only restated rulings, so an imported section has to be surer."""
+
+OFFICIAL_REACH = 7.0
+"""An imported rulebook leads an unofficial document that outscores it by less than this."""

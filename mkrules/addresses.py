@@ -23,3 +23,8 @@ def linked_text(game: Game, original: Original) -> str:
             pieces += [text[end:start], f"[{text[start:stop]}]({address(game, link.target)})"]
             end = stop
     return "".join(pieces) + text[end:]
+
+
+def unlock_address(server: str, key: str | None) -> str:
+    """Opening it hands a browser the table key."""
+    return f"{server}unlock?key={quote(key)}" if key else server

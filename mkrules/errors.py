@@ -7,10 +7,18 @@ from apiflask import APIFlask, HTTPError
 from flask import Response, jsonify, make_response, render_template, request
 from werkzeug.http import HTTP_STATUS_CODES
 
+from compendium import limits
 from compendium.errors import InputError, NotFoundError
 from compendium.spelling import words
 
-_STATUSES = {"not_found": 404, "too_large": 413, "storage": 507}
+_STATUSES = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "conflict": 409,
+    "too_large": 413,
+    "storage": 507,
+}
 
 
 def register_errors(app: APIFlask) -> None:
@@ -18,8 +26,12 @@ def register_errors(app: APIFlask) -> None:
     app.error_processor(_http_error)
 
 
+def status_of(error: InputError) -> int:
+    return _STATUSES.get(error.code, 400)
+
+
 def _input_error(error: InputError) -> Response:
-    status = _STATUSES.get(error.code, 400)
+    status = status_of(error)
     given = error.given if isinstance(error, NotFoundError) else ""
     return _refusal(status, error.code, error.message, error.suggestions, given)
 
@@ -27,6 +39,9 @@ def _input_error(error: InputError) -> Response:
 def _http_error(error: HTTPError) -> Response:
     if error.detail:
         return _refusal(error.status_code, InputError.code, " ".join(_causes(error.detail)))
+    if error.status_code == 413:
+        message = f"A file can have {limits.FILE_MEGABYTES} MB at most, and any other request 1 MB."
+        return _refusal(413, "too_large", message)
     code = "_".join(words(HTTP_STATUS_CODES[error.status_code]))
     response = _refusal(error.status_code, code, error.message or code)
     response.headers.update({k: v for k, v in dict(error.headers).items() if k != "Content-Type"})
@@ -48,8 +63,9 @@ def _refusal(
     error: dict[str, object] = {"code": code, "message": message}
     if suggestions or status == 404:
         error["suggestions"] = list(suggestions)
-    if request.path.startswith("/api/"):
-        return make_response(jsonify(error=error), status)
+    if request.path.startswith("/api/") or code == "unknown_host":
+        challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+        return make_response(jsonify(error=error), status, challenge)
     retries = {name: _retry_address(given, name) for name in suggestions if given}
     return make_response(render_template("error.html", message=message, retries=retries), status)
 

@@ -1,19 +1,17 @@
 """This computer's addresses on its networks, read from its adapters. Nothing is sent."""
 
-from ipaddress import IPv4Address
+from ipaddress import ip_address
 
 import ifaddr
 
 
+def own_hosts() -> set[str]:
+    ips = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    return {ip if isinstance(ip, str) else ip[0] for ip in ips}
+
+
 def lan_hosts() -> list[str]:
     """The likeliest first: home Wi-Fi is mostly 192.168, and 172 is mostly a container bridge."""
-    found = {
-        IPv4Address(each.ip)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    }
-    hosts = [str(ip) for ip in sorted(found) if not ip.is_loopback and not ip.is_link_local]
-    return sorted(
-        hosts, key=lambda host: (not host.startswith("192.168."), host.startswith("172."))
-    )
+    ips = map(ip_address, sorted(own_hosts()))
+    hosts = [str(ip) for ip in ips if ip.version == 4 and not (ip.is_loopback or ip.is_link_local)]
+    return sorted(hosts, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))

@@ -9,7 +9,7 @@ from marshmallow.validate import Length, OneOf, Range
 
 from compendium import limits
 from compendium.games import DEFAULT_GAME
-from compendium.records import Standing
+from compendium.records import Authority, Standing
 
 _NOT_TOO_LONG = Length(max=limits.QUESTION_CHARACTERS, error="The limit is {max} characters.")
 
@@ -104,3 +104,20 @@ class PathQuery(GameQuery):
     start.data_key = "from"
     end = _text("Another")
     end.data_key = "to"
+
+
+class UploadQuery(GameQuery):
+    name = _text("The file's name, from which the source's name is made")
+    authority = String(
+        load_default="community",
+        validate=OneOf(get_args(Authority)),
+        metadata={"description": "official or community"},
+    )
+
+
+class HouseRuleBody(Schema):
+    text = String(required=True, validate=Length(1, limits.HOUSE_RULE_CHARACTERS))
+    replaces = String(
+        load_default=None,
+        metadata={"description": "The text that you last saw. If it has changed, the reply is 409"},
+    )

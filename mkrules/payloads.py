@@ -5,12 +5,13 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from compendium.records import Ruling, Subject
+from compendium.records import HouseRule, Ruling, Subject
 from indexer.fulltext import Run
 from kb.answer import Answer, Result
 from kb.game import Game
 from kb.graph import Chain
 from kb.sheet import Group, Sheet
+from kb.store import StoredSource
 from mkrules.addresses import address, linked_text
 
 Payload = dict[str, Any]
@@ -19,6 +20,7 @@ _RULING_FIELDS = (
     *("id", "label", "section", "section_kind", "hero", "kind", "title", "question", "verdict"),
     *("points", "standing", "dissent", "note", "subjects", "mentions", "references", "same_rule"),
     "corrections",
+    "edition_note",
 )
 _ORIGINAL_FIELDS = ("question", "answer", "asides", "lines", "new")
 _SUBJECT_FIELDS = (
@@ -51,9 +53,18 @@ def ruling_payload(game: Game, ruling: Ruling) -> Payload:
         "referenced_by": game.graph.backlinks(ruling.id),
         "cites": [asdict(citation) for citation in ruling.cites],
         "source": asdict(ruling.source),
-        "house_rule": None,
+        "house_rule": ruling.house_rule and house_rule_payload(ruling.house_rule),
         "url": address(game, ruling.id),
     }
+
+
+def house_rule_payload(rule: HouseRule) -> Payload:
+    return {"target": rule.target, "text": rule.text, "date": rule.date.isoformat()}
+
+
+def source_payload(stored: StoredSource) -> Payload:
+    details = _picked(stored, ("file_name", "rulings")) | {"imported": stored.imported.isoformat()}
+    return asdict(stored.source) | details
 
 
 def passage_payload(passage: list[Run]) -> list[Payload]:

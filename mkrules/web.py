@@ -4,13 +4,19 @@ from pathlib import Path
 
 from apiflask import APIFlask
 
+from compendium import limits
 from kb.library import Library
 from kb.settings import Settings
-from mkrules.api import reading, schemas
+from kb.table_key import table_key
+from mkrules.access import refuse_unknown_hosts
+from mkrules.api import managing, reading, schemas
 from mkrules.api.routing import PREFIX
 from mkrules.errors import register_errors
 from mkrules.headers import add_headers
 from mkrules.pages import answers, browsing, helpers, hosting, references
+from mkrules.pages import managing as managing_pages
+
+LARGEST_REQUEST = limits.FILE_BYTES + limits.FORM_BYTES
 
 # The wheel carries the templates inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -18,7 +24,8 @@ _TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templat
 
 
 def create_app(settings: Settings | None = None) -> APIFlask:
-    library = Library(settings or Settings.from_environment(), warm_in_background=True)
+    settings = settings or Settings.from_environment()
+    library = Library(settings, warm_in_background=True)
     library.game()
     app = APIFlask(
         "mkrules",
@@ -34,11 +41,15 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         VALIDATION_ERROR_SCHEMA=schemas.Error,
         HTTP_ERROR_SCHEMA=schemas.Error,
         AUTO_SERVERS=False,
+        SECURITY_SCHEMES={"TableKey": {"type": "http", "scheme": "bearer"}},
+        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        TABLE_KEY=table_key(settings.home),
     )
     app.extensions["library"] = library
     register_errors(app)
+    app.before_request(refuse_unknown_hosts)
     app.after_request(add_headers)
     helpers.install(app)
-    for module in (reading, answers, references, browsing, hosting):
+    for module in (reading, managing, answers, references, browsing, hosting, managing_pages):
         app.register_blueprint(module.blueprint)
     return app

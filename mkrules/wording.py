@@ -18,7 +18,9 @@ RESTATED = "Summaries are model-written restatements."
 
 def standing(ruling: Ruling) -> str:
     """Nobody has judged an imported entry's standing, so it has only its source's authority."""
-    if ruling.summary is None and ruling.standing != "open":
+    if ruling.is_house_only:
+        return "House rule"
+    if ruling.summary is None and ruling.standing == "consensus":
         return f"{ruling.source.authority.title()} source"
     return STANDINGS[ruling.standing]
 

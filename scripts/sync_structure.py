@@ -2,7 +2,8 @@
 
 Usage: python -m scripts.sync_structure COMPENDIUM.txt
 
-It writes ids, references, page citations and the index. An entry that is new gets only those,
+It writes ids, references, page citations, fingerprints and the index.
+An entry that is new gets only those,
 and `mkrules check` fails until someone has restated it.
 """
 
@@ -11,9 +12,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from compendium.fingerprints import fingerprint
 from compendium.games import DEFAULT_GAME, built_in_games
-from compendium.reading import read_document
-from compendium.records import Document, Ruling
+from compendium.qa.layout import Layout
+from compendium.reading import finished, read_edition, text_of
+from compendium.records import Ruling
 from compendium.restatements import format_citation
 from compendium.spelling import slugify
 from compendium.yaml_files import read_yaml
@@ -22,7 +25,17 @@ from scripts.yaml_style import dump, write_section
 _INDEX_FIELDS = ("name", "kind", "covers", "see_also", "see_sections", "corrections")
 
 
-def sync(document: Document, folder: Path) -> None:
+def sync(data: bytes, folder: Path) -> None:
+    edition = read_edition(text_of(data), folder)
+    if edition is None or edition.source != read_yaml(folder / "layout.yaml", Layout).source:
+        sys.exit(
+            "This is not the edition that layout.yaml names, whose ids are the published ones."
+        )
+    prints = {ruling.id: fingerprint(ruling) for ruling in edition.rulings}
+    notice = "# How to know each entry in a later edition. Written by scripts/sync_structure.py.\n"
+    lines = (f"{id_}: {text}\n" for id_, text in prints.items())
+    (folder / "fingerprints.yaml").write_text(notice + "".join(lines), encoding="utf-8")
+    document = finished(edition, folder)
     restated = (ruling for ruling in document.rulings if not ruling.is_overview)
     for _, rulings in groupby(restated, key=lambda ruling: ruling.section):
         _sync_section(list(rulings), folder)
@@ -55,6 +68,4 @@ def _sync_section(rulings: list[Ruling], folder: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    sync(
-        read_document(Path(sys.argv[1]).read_bytes(), DEFAULT_GAME), built_in_games()[DEFAULT_GAME]
-    )
+    sync(Path(sys.argv[1]).read_bytes(), built_in_games()[DEFAULT_GAME])

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from kb.importing import Upload, import_file
 from kb.library import Library
 from kb.settings import Settings
 from mkrules.web import create_app
@@ -86,7 +87,7 @@ def library(home):
 @pytest.fixture(scope="session")
 def imported_library(compendium_file, new_home):
     library = Library(Settings(new_home(), semantic=False))
-    library.import_file(compendium_file.read_bytes(), compendium_file.name)
+    import_file(library, Upload(compendium_file.read_bytes(), compendium_file.name))
     return library
 
 

@@ -20,4 +20,7 @@ api_examples:
   - subjects/shadow
   - suggest?q=bann
   - sheet?with=Tremor&with=Shadow
+  - house-rules
+  - sources
+  - games
   - health

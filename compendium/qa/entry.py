@@ -22,7 +22,7 @@ def read_entry(entry: Entry) -> tuple[str, Original]:
     question = answer = None
     new = head.new
     for place, line in enumerate(lines):
-        if label := shapes.ANSWER.match(line):
+        if entry.letter != "S" and (label := shapes.ANSWER.match(line)):
             new = new or bool(label["new"])
             question = to_markdown([lines[0].removeprefix("Q: "), *lines[1:place]]) or None
             answer = to_markdown([line[label.end() :], *lines[place + 1 :]])

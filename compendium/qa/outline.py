@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from compendium.paragraphs import Line
 from compendium.qa.layout import Layout, Part
-from compendium.qa.shapes import Line
 
 Role = Literal["entry", "heading", "list", "furniture"]
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from compendium.paragraphs import Line, ends_a_sentence, paragraphs
 from compendium.qa import shapes
 from compendium.qa.citations import Books
 from compendium.qa.directory import Directory, Listing
@@ -14,7 +15,6 @@ from compendium.qa.lists import read_list
 from compendium.qa.outline import Outline, Section
 from compendium.qa.rules import outline_of
 from compendium.qa.sentences import references_in
-from compendium.qa.shapes import Line
 from compendium.qa.subjects import SubjectRegister, heroes_of, plain_case
 from compendium.records import Document, ReferenceList, Ruling, RulingKind, Source
 from compendium.spelling import slugify
@@ -24,12 +24,22 @@ _DATE = re.compile(r"\b\d{1,2} [A-Z][a-z]{2,8} \d{4}\b")
 
 
 def parse(text: str, layout: Layout) -> Outline:
-    numbered = enumerate(text.split("\n"), 1)
-    return outline_of([Line(line.rstrip(), n, n) for n, line in numbered if line.strip()], layout)
+    lines = paragraphs(text.replace("--", "—"), shapes.opens_a_paragraph)
+    # Italics that ran over the end of a line come in two pieces.
+    return outline_of(
+        [
+            line._replace(text=line.text.replace("* *", " ")) if line.last > line.first else line
+            for line in lines
+        ],
+        layout,
+    )
 
 
-def has_entries(outline: Outline) -> bool:
-    return any(entry.letter != "N" for section in outline.sections for entry in section.entries)
+def is_compendium(outline: Outline) -> bool:
+    """It has numbered entries, or was cut off before them but after its first parts."""
+    letters = {entry.letter for section in outline.sections for entry in section.entries}
+    parts = sum(section.is_part and bool(section.entries) for section in outline.sections[1:])
+    return bool(letters - {"N"}) or (parts > 1 and outline.shape in ("notes", "summaries"))
 
 
 def read_compendium(outline: Outline) -> Document:
@@ -44,7 +54,25 @@ def read_compendium(outline: Outline) -> Document:
     for section, under, listing in zip(outline.sections, slugs, listings, strict=True):
         rulings += _rulings(section, under, listing, source, directory, books)
         lists += [ReferenceList(under, tuple(read_list(line, directory))) for line in section.lists]
-    return Document(source, _with_unique_ids(rulings), tuple(register.subjects.values()), (*lists,))
+    subjects = tuple(register.subjects.values())
+    return Document(source, _with_unique_ids(rulings), subjects, (*lists,), True, _missing(outline))
+
+
+def _missing(outline: Outline) -> str | None:
+    titles = list(outline.layout.parts)
+    met = [
+        place for place, title in enumerate(titles) if title.lower() not in outline.parts_to_come
+    ]
+    after = titles[max(met, default=0) + 1 :]
+    before = titles[: min(met, default=0)]
+    last = max(outline.roles, key=lambda line: (outline.roles[line] != "furniture", line.first))
+    if not after and not before and ends_a_sentence(last.text):
+        return None
+    lacking = ", ".join([*before, *after]) or "the rest of the index"
+    return (
+        f"The file seems to be cut short: it ends in “{plain_case(outline.section.title)}”, "
+        f"and is missing {lacking}."
+    )
 
 
 def _edition(title_page: list[Line]) -> str | None:

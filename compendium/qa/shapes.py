@@ -1,7 +1,8 @@
 """The shapes that a line of the compendium can have."""
 
 import re
-from typing import NamedTuple
+
+from compendium.paragraphs import ends_a_sentence
 
 ENTRY = re.compile(r"(?P<stars>\*{0,3})(?P<letter>[SQO])(?P<number>\d{0,3}):\*{0,2} ?[—–-] ?")
 ANSWER = re.compile(r"(?P<new>\*?)A\d{0,3}:(?: |$)")
@@ -9,16 +10,8 @@ LIST = re.compile(r"\**(?:Selective )?Cross[ -]References?:\**")
 BULLET = re.compile(r"[-•] ")
 PAGE_NUMBER = re.compile(r"(?:p\. ?|Page )?\d{1,3}(?: of \d{1,3})?")
 
-_LONGEST_HEADING = 100
+_LONGEST_HEADING, _LONGEST_WRAPPED_HEADING = 100, 56
 _QUALIFIER = re.compile(r" ?\(([^()]*)\)$")
-
-
-class Line(NamedTuple):
-    """A paragraph, and the first and last lines of the file that it fills."""
-
-    text: str
-    first: int
-    last: int
 
 
 def unstarred(text: str) -> str:
@@ -43,3 +36,12 @@ def is_title(text: str) -> bool:
     long_words = [word for word in title.split() if len(word) > 4 and word.isalpha()]
     capitalised = sum(word[0].isupper() for word in long_words) * 2 >= len(long_words)
     return title[:1].isupper() and capitalised and not sentence and ":" not in title
+
+
+def opens_a_paragraph(row: str, before: str) -> bool:
+    """In wrapped text: a label does, and so does a title that follows a finished sentence."""
+    if ENTRY.match(row) or LIST.match(row):
+        return True
+    is_short = len(row) < _LONGEST_WRAPPED_HEADING or row.endswith(")")
+    is_heading = is_short and is_title(row) and not ends_a_sentence(row)
+    return ends_a_sentence(before) and bool(ANSWER.match(row) or is_heading)

@@ -11,7 +11,7 @@ from kb.search import passage_of
 from kb.sheet import make_sheet
 from mkrules import parameters, payloads
 from mkrules.api import schemas
-from mkrules.api.routing import PREFIX, Query, listed, reads
+from mkrules.api.routing import PREFIX, Query, listed, reads, whole_list
 from mkrules.context import current_game
 from mkrules.payloads import Payload
 
@@ -107,7 +107,7 @@ def suggest(query: Query) -> Payload:
     else:
         found = [(subject, names.exact_name(subject)) for subject in names.complete(text, limit)]
     results = [payloads.name_payload(game, each) | {"completed": full} for each, full in found]
-    return {"results": results, "total": len(results), "next": None}
+    return whole_list(results)
 
 
 @route("/sheet", parameters.SheetQuery, schemas.Sheet)
@@ -121,4 +121,9 @@ def sheet(query: Query) -> Payload:
 def health(query: Query) -> Payload:
     """Say whether the server is ready, and how it ranks."""
     game = current_game()
-    return {"ready": True, "semantic": game.meaning.state, "rulings": len(game.rulings)}
+    return {
+        "ready": True,
+        "semantic": game.meaning.state,
+        "rulings": len(game.rulings),
+        "problems": game.problems,
+    }

@@ -1,10 +1,14 @@
 """Declare an API route, with its parameters and its reply, in one step."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
 from typing import Any, TypeVar
 
 from apiflask import APIBlueprint, Schema
+from flask import request
 
+from compendium import limits
+from mkrules.access import require_bearer
 from mkrules.paging import page_of
 from mkrules.payloads import Payload
 
@@ -19,12 +23,39 @@ def reads(
     blueprint: APIBlueprint, rule: str, query: type[Schema], reply: type[Schema]
 ) -> Callable[[View], View]:
     def declare(view: View) -> View:
-        view = blueprint.doc(responses=[404])(view)
-        view = blueprint.output(reply)(view)
-        view = blueprint.input(query, location="query", arg_name="query")(view)
+        view = blueprint.doc(responses=[404])(_typed(blueprint, view, query, reply))
         return blueprint.get(rule)(view)
 
     return declare
+
+
+def writes(
+    blueprint: APIBlueprint, method: str, rule: str, query: type[Schema], reply: type[Schema]
+) -> Callable[[View], View]:
+    """The key is checked first, so that nothing of a stranger's request is read."""
+
+    def declare(view: View) -> View:
+        typed = _typed(blueprint, view, query, reply)
+
+        @wraps(typed)
+        def guarded(**arguments: Any) -> Any:
+            require_bearer()
+            if method == "PUT":
+                request.max_content_length = limits.FORM_BYTES
+            return typed(**arguments)
+
+        described = blueprint.doc(responses=[401, 404, 409, 413, 507], security="TableKey")(guarded)
+        return blueprint.route(rule, methods=[method])(described)
+
+    return declare
+
+
+def _typed(blueprint: APIBlueprint, view: View, query: type[Schema], reply: type[Schema]) -> View:
+    return blueprint.input(query, location="query", arg_name="query")(blueprint.output(reply)(view))
+
+
+def whole_list(results: list[Payload]) -> Payload:
+    return {"results": results, "total": len(results), "next": None}
 
 
 def listed(items: Sequence[T], query: Query, payload: Callable[[T], Payload]) -> Payload:

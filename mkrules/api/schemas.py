@@ -74,7 +74,23 @@ class Original(Schema):
 
 
 class HouseRule(Schema):
-    text = String(required=True)
+    target = text("A ruling's id, or two slugs joined by +")
+    date = text("When it was last changed")
+    text = text()
+
+
+class StoredSource(Source):
+    file_name = text()
+    imported = text("The date")
+    rulings = Integer(required=True)
+
+
+class Game(Schema):
+    slug = text()
+
+
+class Report(Schema):
+    report = texts("What was done, as lines")
 
 
 class Ruling(Schema):
@@ -89,6 +105,7 @@ class Ruling(Schema):
     verdict = one_of(Verdict, nullable=True)
     summary = text("The ruling as Markdown, its points included", nullable=True)
     restated = flag("Whether the summary is our model-written one, and not the imported text")
+    edition_note = text("Set where the imported edition has reworded or dropped it", nullable=True)
     points = texts("The several things that a long entry settles")
     note = text("Where the source slips, what it means", nullable=True)
     standing = one_of(Standing)
@@ -215,10 +232,15 @@ class Health(Schema):
     ready = Boolean(required=True)
     semantic = one_of(State)
     rulings = Integer(required=True)
+    problems = texts("What is wrong with the stored files")
 
 
 # APIFlask would register a schema twice if it were both a whole reply and part of one.
 RulingReply = type("RulingReply", (Ruling,), {})
+HouseRuleReply = type("HouseRuleReply", (HouseRule,), {})
+GameList = list_of(Game)
+HouseRuleList = list_of(HouseRule)
+StoredSourceList = list_of(StoredSource)
 RulingList = list_of(Ruling)
 HitList = list_of(Hit)
 SubjectList = list_of(Subject)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from compendium.errors import InputError
-from mkrules.cli import looking_up, serving, sources
+from mkrules.cli import house, looking_up, serving, sources
 from mkrules.cli.common import printable
 
 
@@ -24,5 +24,8 @@ def main() -> None:
     """Look up Mage Knight rulings. An unofficial fan tool."""
 
 
-for command in (serving.serve, looking_up.ask, looking_up.show, sources.import_, sources.check):
+main.add_command(serving.serve)
+for command in (looking_up.ask, looking_up.show, house.house, house.key):
+    main.add_command(command)
+for command in (sources.import_, sources.sources, sources.check, sources.export):
     main.add_command(command)

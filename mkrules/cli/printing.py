@@ -1,6 +1,7 @@
 """Answers and rulings for the terminal: styled and wrapped on a screen, plain lines in a pipe."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 import click
 from rich.console import Console
@@ -10,8 +11,9 @@ from rich.text import Text
 from compendium.records import Ruling
 from kb.answer import Answer, Step
 from kb.game import Game
+from kb.search import plain
 from mkrules import wording
-from mkrules.cli.common import printable
+from mkrules.cli.common import printable, say
 
 _COLOURS = {"yes": "green", "no": "red", "depends": "blue"}
 _WIDEST = 100
@@ -22,6 +24,8 @@ class Printer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._console = Console()
+        for problem in game.problems:
+            say(problem, error=True)
 
     def answer(self, answer: Answer) -> None:
         understood = answer.understood
@@ -42,14 +46,25 @@ class Printer:
             self._line(("Other results" if answer.is_settled else "Nearest rulings", "bold"))
         for ruling in others[:_OTHER_RESULTS]:
             self._line((ruling.label, "cyan"), f": {wording.heading(ruling)}", indent=2)
+            if not ruling.summary:
+                # An imported section's heading says nothing by itself.
+                self._line(shorten(plain(ruling.body)[:1000], 300, placeholder="…"), indent=4)
 
     def ruling(self, ruling: Ruling, via: Sequence[Step] = ()) -> None:
+        if rule := ruling.house_rule:
+            self._line((f"Our house rule ({rule.date}): ", "bold blue"), rule.text)
+        if ruling.is_house_only:
+            return
         if via:
             self._line((wording.reasoning(via, ruling), "italic"))
         verdict = (wording.verdict(ruling), f"bold {_COLOURS.get(ruling.verdict or '', '')}")
         self._line((wording.heading(ruling), "bold"), " " * bool(ruling.verdict), verdict)
         self._markdown(ruling.body)
-        for name, text in (("The other view", ruling.dissent), ("Note", ruling.note)):
+        for name, text in (
+            ("The other view", ruling.dissent),
+            ("Note", ruling.note),
+            ("Edition", ruling.edition_note),
+        ):
             if text:
                 self._line((f"{name}: ", "yellow"), text, indent=2)
         source = (wording.standing(ruling), wording.provenance(ruling), wording.pages(ruling))

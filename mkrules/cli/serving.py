@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from dataclasses import replace
 
 import click
 
@@ -16,6 +17,7 @@ from mkrules.cli.common import say
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _THREADS = 8
+_READ_ONLY = "The data folder is read-only, so nothing can be saved."
 
 
 @click.command()
@@ -27,21 +29,30 @@ def serve(host: str | None, port: int, lan: bool, no_browser: bool) -> None:
     """Serve the pages and the API."""
     from waitress.server import create_server
 
-    from mkrules.web import create_app
+    from kb.settings import Settings
+    from mkrules.addresses import unlock_address
+    from mkrules.web import LARGEST_REQUEST, create_app
 
     host = host or (_EVERYWHERE if lan else _LOOPBACK)
     listener = _listen(host, port)
     port = listener.getsockname()[1]
-    app = create_app()
+    settings = Settings.from_environment()
+    app = create_app(replace(settings, allowed_hosts=(*settings.allowed_hosts, host)))
+    key = app.config["TABLE_KEY"]
     here = _address(_LOOPBACK if host in (_EVERYWHERE, "::") else host, port)
     say(f"Serving on {here} (Ctrl+C stops it)")
+    say(f"To write house rules, open {unlock_address(here, key)}" if key else _READ_ONLY)
     if lan:
         app.config["LAN_ADDRESS"] = _announce(host, port)
     if not no_browser and _has_a_screen():
-        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        threading.Thread(
+            target=webbrowser.open, args=(unlock_address(here, key),), daemon=True
+        ).start()
     # A short queue is normal when several phones ask at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    create_server(app, sockets=[listener], threads=_THREADS).run()
+    # A little over our own limit, so that a file just past it gets our message.
+    largest = 2 * LARGEST_REQUEST
+    create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=largest).run()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -15,10 +15,10 @@ from compendium.spelling import words
 from kb.answer import Answer
 from kb.english import AROUND_NAMES
 from kb.search import passage_of
-from mkrules import wording
+from mkrules import access, wording
 from mkrules.addresses import address, linked_text
 from mkrules.api.routing import PREFIX, View
-from mkrules.context import current_game
+from mkrules.context import current_game, current_library
 from mkrules.pages.prose import render_markdown
 
 
@@ -74,6 +74,9 @@ def install(app: APIFlask) -> None:
         telling_words=telling_words,
         passage_of=passage_of,
         wording=wording,
+        may_write=access.may_write,
+        csrf_token=access.csrf_token,
+        all_games=lambda: current_library().games(),
         limits=limits,
         DEFAULT_GAME=DEFAULT_GAME,
     )

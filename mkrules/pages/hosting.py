@@ -8,6 +8,8 @@ from flask import current_app, url_for
 from markupsafe import Markup
 from werkzeug.routing import MapAdapter
 
+from mkrules import access
+from mkrules.addresses import unlock_address
 from mkrules.api.routing import PREFIX
 from mkrules.context import current_library
 from mkrules.pages.helpers import page_blueprint, render
@@ -23,7 +25,9 @@ def qr_code(text: str, title: str) -> Markup:
 
 @blueprint.get("/join")
 def join() -> str:
-    return render("join", url_for("api.health"), lan_address=current_app.config.get("LAN_ADDRESS"))
+    lan = current_app.config.get("LAN_ADDRESS")
+    key_address = unlock_address(lan, access.table_key()) if lan and access.is_the_host() else None
+    return render("join", url_for("api.health"), lan_address=lan, key_address=key_address)
 
 
 @blueprint.get("/api")

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from compendium.qa.markup import FOOTNOTE_MARKS
-from compendium.records import Ruling
+from compendium.records import Ruling, Subject
 from kb.game import Game
 from kb.mentions import mentions_in
 from mkrules.addresses import address
@@ -39,13 +39,19 @@ def _with_names_linked(text: str, game: Game, ruling: Ruling | None) -> Iterator
     for start, stop, slugs in mentions_in(text, game.names):
         # Of a name that a unit and an enemy share, the ruling's own subject is meant.
         slug = next((slug for slug in slugs if ruling and slug in ruling.subjects), slugs[0])
-        if game.subjects[slug].kind not in _TOO_COMMON_TO_LINK:
+        if _is_worth_a_link(game.subjects[slug], ruling):
             yield escape(text[end:start])
             yield Markup('<a class="name" href="{}">{}</a>').format(
                 address(game, slug), text[start:stop]
             )
             end = stop
     yield escape(text[end:])
+
+
+def _is_worth_a_link(subject: Subject, ruling: Ruling | None) -> bool:
+    """In an imported rulebook, the title of another section is a cross-reference."""
+    is_a_title = ruling is not None and ruling.summary is None and " " in subject.name
+    return subject.kind not in _TOO_COMMON_TO_LINK or is_a_title
 
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})

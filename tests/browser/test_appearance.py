@@ -18,6 +18,8 @@ PAGES = [
     "/checklist",
     "/sheet?with=tremor&with=shadow",
     "/join",
+    "/house-rules",
+    "/sources",
     "/api",
 ]
 

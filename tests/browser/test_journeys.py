@@ -79,3 +79,16 @@ def test_run_an_api_example(open_page):
     page.goto("/api")
     page.locator("[data-run]").first.click()
     expect(page.locator("pre")).to_contain_text('"status": "inferred"')
+
+
+def test_record_a_house_rule_on_a_pair_and_remove_it(open_page, site):
+    page = open_page()
+    page.goto(site.wait_for(r"open (http\S+)")[1])
+    page.goto("/?q=Rage vs Golden Grail")
+    page.get_by_text("Add a house rule").click()
+    page.get_by_label("How we play it").fill("Toast first.")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator(".house").first).to_contain_text("Toast first.")
+    page.get_by_text("Edit our house rule").click()
+    page.get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("There are none yet.")).to_be_visible()

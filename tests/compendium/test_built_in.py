@@ -6,7 +6,6 @@ import yaml
 
 from compendium.errors import InputError
 from compendium.games import built_in_games
-from compendium.reading import read_document
 from compendium.validation import problems_in
 from scripts.sync_structure import sync
 
@@ -49,7 +48,7 @@ def test_every_entry_is_restated(game, shared):
 
 
 def test_the_structure_is_the_parsers(copy, compendium_file):
-    sync(read_document(compendium_file.read_bytes(), "mage-knight"), copy)
+    sync(compendium_file.read_bytes(), copy)
     for path in copy.rglob("*.yaml"):
         assert path.read_text("utf-8") == (FOLDER / path.relative_to(copy)).read_text("utf-8")
 

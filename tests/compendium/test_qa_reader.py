@@ -7,7 +7,7 @@ from mkrules.pages.prose import render_markdown
 
 @pytest.fixture(scope="module")
 def document(sample_file):
-    return read_document(sample_file.read_bytes(), "mage-knight")
+    return read_document(sample_file.read_text("utf-8"), "mage-knight")
 
 
 @pytest.fixture(scope="module")
@@ -27,9 +27,9 @@ def test_edition_is_the_date_on_the_title_page(document):
 @pytest.mark.parametrize(
     ("id_", "title", "start"),
     [
-        ("overview-n1", "Is this a real game?", "No. It exists"),
-        ("easily-forgotten-rules-n2", "Lighting", "Wicks:"),
-        ("rule-summaries-n1", "Crossing a Marsh", "- Light a lantern"),
+        ("overview-n1-2021", "Is this a real game?", "No. It exists"),
+        ("easily-forgotten-rules-n2-2021", "Lighting", "Wicks:"),
+        ("rule-summaries-n1-2021", "Crossing a Marsh", "- Light a lantern"),
         ("wading-s4", "Reeds", "Reeds hide whoever stands among them"),
         ("wading-o5", "Fog", "Nobody has settled"),
         ("wading-q6", "Order of Play", "Take these steps"),
@@ -48,7 +48,7 @@ def test_a_bare_line_of_body_text_is_no_heading(rulings, subjects):
 
 
 def test_question_and_answer_stand_apart(rulings):
-    original = rulings["basic-rule-misunderstandings-n1"].original
+    original = rulings["basic-rule-misunderstandings-n1-2021"].original
     assert (original.question, original.answer) == (
         "May I borrow a wick?",
         "No, wicks are personal.",
@@ -100,7 +100,7 @@ def test_list_items_resolve_by_number_alias_or_section(subjects):
 
 def test_a_reference_under_an_unknown_name_stays_unresolved(sample_file):
     text = sample_file.read_text("utf-8").replace("Q2 just below", "Q2 under Swimming")
-    rulings = {r.id: r for r in read_document(text.encode(), "mage-knight").rulings}
+    rulings = {r.id: r for r in read_document(text, "mage-knight").rulings}
     assert [link.target for link in rulings["wading-s1"].original.links] == [None]
 
 
@@ -110,7 +110,7 @@ def test_a_reference_under_an_unknown_name_stays_unresolved(sample_file):
         ("wading-s3", "costs 2 × (1 + 2) = 6 coins, <s>paid twice</s>"),
         ("wading-s1", "<p><sup>†</sup> Stilts"),
         ("wading-q6", "<ul><li>a. Use a stick.</li></ul>"),
-        ("easily-forgotten-rules-n2", "<li>Trim them at dawn.<ul><li>Never at dusk."),
+        ("easily-forgotten-rules-n2-2021", "<li>Trim them at dawn.<ul><li>Never at dusk."),
     ],
 )
 def test_rendering(rulings, id_, html):

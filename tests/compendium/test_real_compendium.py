@@ -17,7 +17,7 @@ def rows(path):
 
 @pytest.fixture(scope="module")
 def document(compendium_file):
-    return read_document(compendium_file.read_bytes(), "mage-knight")
+    return read_document(compendium_file.read_text("utf-8"), "mage-knight")
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from kb.graph import RulingGraph
 
 @pytest.fixture(scope="module")
 def graph(sample_file):
-    return RulingGraph(merge([read_document(sample_file.read_bytes(), "mage-knight")]))
+    return RulingGraph(merge([read_document(sample_file.read_text("utf-8"), "mage-knight")]))
 
 
 def test_backlinks(graph):
@@ -29,4 +29,4 @@ def test_without_citations_a_path_runs_through_a_subject(graph):
 
 
 def test_unconnected_nodes_have_no_path(graph):
-    assert graph.path("overview-n1", "glow-s1") is None
+    assert graph.path("overview-n1-2021", "glow-s1") is None

@@ -1,11 +1,12 @@
 import pytest
 
+from kb.importing import Upload, import_file
 from mkrules.web import create_app
 
 
 @pytest.fixture
 def client(library, sample_file):
-    library.import_file(sample_file.read_bytes(), "sample.txt")
+    import_file(library, Upload(sample_file.read_bytes(), "sample.txt"))
     return create_app(library.settings).test_client()
 
 

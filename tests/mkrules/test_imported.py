@@ -1,6 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
+from kb.importing import Upload, import_file
 from mkrules.cli.main import main
 
 
@@ -38,7 +39,9 @@ def test_check_passes_on_the_real_compendium(imported_library):
 
 
 def test_check_fails_on_an_unresolved_reference(library, sample_file):
-    library.import_file(sample_file.read_bytes().replace(b"Wading 3", b"Wading S9"), "sample.txt")
+    import_file(
+        library, Upload(sample_file.read_bytes().replace(b"Wading 3", b"Wading S9"), "sample.txt")
+    )
     result = CliRunner().invoke(main, ["check"])
     assert result.exit_code == 1
     assert "“Wading S9” points at nothing" in result.output

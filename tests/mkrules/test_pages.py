@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from kb.importing import Upload, import_file
 from mkrules.web import create_app
 
 
@@ -12,7 +13,7 @@ def client(built_in_library):
 
 
 def test_a_crawl_finds_no_broken_link(library, sample_file):
-    library.import_file(sample_file.read_bytes(), "sample.txt")
+    import_file(library, Upload(sample_file.read_bytes(), "sample.txt"))
     client = create_app(library.settings).test_client()
     seen, queue, visits = {"/"}, ["/"], {}
     while queue:

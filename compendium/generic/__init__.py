@@ -1,0 +1,1 @@
+"""Readers for any game's rulebook or FAQ. They go by shape, and know no game."""

@@ -1,0 +1,88 @@
+"""What the generic readers find, and how it becomes rulings and subjects."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from compendium.records import Document, Original, Ruling, Source, Standing, Subject, Verdict
+from compendium.spelling import slugify, words
+
+_ID_WORDS, _ID_LETTERS, _LONGEST_NAME = 8, 60, 60
+_PLAIN_VERDICT = re.compile(r"[*_]*(?:(?P<yes>yes|yep)|(?P<no>no|nope))[*_]*(?:[.,!;—]|$)", re.I)
+
+
+@dataclass
+class Item:
+    """A section, a card's clarification, or a question and its answer."""
+
+    title: str
+    text: str
+    section: str = ""
+    question: str | None = None
+    cards: Sequence[str] = ()
+    lines: tuple[int, int] = (0, 0)
+    verdict: Verdict | None = None
+    standing: Standing = "consensus"
+    dissent: str | None = None
+
+
+@dataclass
+class Findings:
+    items: list[Item] = field(default_factory=list)
+    introduction: str | None = None
+
+
+def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
+    """`with_topics` makes each heading a subject, for a game that has no subjects of its own."""
+    whole = Subject(source.slug, source.name, "topic", introduction=found.introduction)
+    cards = [name for item in found.items for name in item.cards]
+    subjects = {
+        slugify(name): Subject(slugify(name), name, "card") for name in cards if _is_name(name)
+    }
+    subjects.setdefault(whole.slug, whole)
+    rulings, ids, questions = [], Counter[str](), 0
+    for item in found.items:
+        names = item.cards or [item.title] * (with_topics and not item.question)
+        under = {slugify(name): name for name in names if _is_name(name)}
+        for slug, name in under.items():
+            subjects.setdefault(slug, Subject(slug, name, "topic"))
+        stem = "-".join(words(item.question or item.title)[:_ID_WORDS])[:_ID_LETTERS].strip("-")
+        ids[stem] += 1
+        questions += bool(item.question)
+        # No heading yields two hyphens in a row, so a repeat cannot take another entry's id.
+        id_ = f"{source.slug}-{stem or 'entry'}" + f"--{ids[stem]}" * (ids[stem] > 1)
+        label = f"{source.name} Q{questions}" if item.question else f"{source.name}: {item.title}"
+        rulings.append(_ruling(item, id_, label, source, tuple(under) or (whole.slug,)))
+    return Document(source, tuple(rulings), tuple(subjects.values()))
+
+
+def _is_name(name: str) -> bool:
+    return len(name) <= _LONGEST_NAME and bool(slugify(name))
+
+
+def _ruling(item: Item, id_: str, label: str, source: Source, under: tuple[str, ...]) -> Ruling:
+    return Ruling(
+        id=id_,
+        label=label,
+        section=item.section or source.name,
+        kind="question" if item.question else "statement",
+        source=source,
+        title=item.title,
+        section_kind="card" if item.cards else "topic",
+        question=item.question,
+        verdict=item.verdict or _verdict(item),
+        standing=item.standing,
+        dissent=item.dissent,
+        filed_under=under,
+        subjects=under,
+        original=Original(item.text, item.lines, item.question, item.question and item.text),
+    )
+
+
+def _verdict(item: Item) -> Verdict | None:
+    """Only where one question gets an answer that opens with a bare yes or no."""
+    opening = _PLAIN_VERDICT.match(item.text)
+    if not opening or not item.question or item.question.count("?") != 1:
+        return None
+    return "yes" if opening["yes"] else "no"

@@ -1,0 +1,75 @@
+"""Record, change and remove house rules, and take over another table's."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from compendium.errors import InputError, NotFoundError
+from compendium.house_rules import read_house_rules, tidy_text
+from compendium.records import HouseRule
+from kb.game import Game
+from kb.library import Library
+
+
+def set_house_rule(
+    library: Library, game: str, target: str, text: str, replaces: str | None = None
+) -> HouseRule:
+    """`target` is a ruling or "X + Y". With `replaces`, an edit made meanwhile is not lost."""
+    rule = replace(_blank_rule(library.current(game), target), text=tidy_text(text))
+    expected = {} if replaces is None else {rule.target: replaces}
+    library.house(game).change({rule.target: rule}, expected)
+    library.current(game)
+    return rule
+
+
+def remove_house_rule(
+    library: Library, game: str, target: str, replaces: str | None = None
+) -> None:
+    loaded = library.current(game)
+    stored = {rule.target for rule in library.house(game).rules()}
+    # A rule whose ruling has gone can still be removed, by its stored target.
+    key = target if target in stored else _blank_rule(loaded, target).target
+    if key not in stored:
+        raise NotFoundError(f"There is no house rule on “{target}”.")
+    library.house(game).change({key: None}, {} if replaces is None else {key: replaces})
+    library.current(game)
+
+
+def adopt_house_rules(library: Library, game: str, text: str, file_name: str) -> list[str]:
+    """Where both tables have a rule, ours stays. Returns what happened, as lines."""
+    loaded, store = library.current(game), library.house(game)
+    ours = {rule.target: rule for rule in store.rules()}
+    theirs = [replace(r, text=tidy_text(r.text)) for r in read_house_rules(text, file_name)]
+    new = {rule.target: rule for rule in theirs if rule.target not in ours}
+    if new:
+        store.change(new, expected=dict.fromkeys(new, ""))
+    lines = [f"Added {len(new)} of {len(theirs)} house rules."]
+    lines += [
+        f"Kept ours on {rule.target}. Theirs reads: {rule.text}"
+        for rule in theirs
+        if rule.target in ours and ours[rule.target].text != rule.text
+    ]
+    unplaced = [target for target, rule in new.items() if not loaded.has_place_for(rule)]
+    library.current(game)
+    return lines + [
+        f"The rule on {target} is kept, but matches nothing here." for target in unplaced
+    ]
+
+
+def _blank_rule(game: Game, target: str) -> HouseRule:
+    if "+" not in target:
+        ruling = game.ruling(target.strip())
+        known = ruling.house_rule or HouseRule("", date.today(), ruling=ruling.id)
+        return replace(known, date=date.today(), line=0)
+    slugs = sorted({_one_subject(game, name.strip()) for name in target.split("+")[:3]})
+    if len(slugs) != 2:
+        raise InputError("A house rule is on one ruling, or on two different subjects: “X + Y”.")
+    return HouseRule("", date.today(), pair=(slugs[0], slugs[1]))
+
+
+def _one_subject(game: Game, name: str) -> str:
+    first, *others = slugs = game.slugs_for(name)
+    if others:
+        names = [game.names.exact_name(game.subjects[slug]) for slug in slugs]
+        raise InputError(f"Several things are called “{name}”.", names)
+    return first

@@ -1,0 +1,154 @@
+"""Import a file into the library, or remove one, and say what changed."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import count
+from pathlib import PureWindowsPath
+from typing import NamedTuple
+
+from compendium.errors import InputError, StorageError
+from compendium.games import DEFAULT_GAME
+from compendium.reading import holds_house_rules, published_fingerprints, read_document, text_of
+from compendium.records import Authority, Document, Source
+from compendium.spelling import slugify, title_case
+from indexer.vectors import Progress
+from kb.catalog import Catalog
+from kb.changes import changes_in
+from kb.checking import check_document
+from kb.house import HOUSE
+from kb.house_editing import adopt_house_rules
+from kb.layers import Layers
+from kb.library import Library
+from kb.store import Manifest, StoredSource, sha256
+
+_LONGEST_NAME = 40
+_SAME_DOCUMENT = 0.3
+"""With this share of its entries in a stored file of the same name, a file is a new version."""
+
+
+class Upload(NamedTuple):
+    data: bytes
+    file_name: str
+    game: str = DEFAULT_GAME
+    authority: Authority = "community"
+
+
+def import_file(
+    library: Library, upload: Upload, progress: Progress = lambda *_: None
+) -> list[str]:
+    """Returns a report, as lines. A refused file changes nothing."""
+    name = "".join(filter(str.isprintable, PureWindowsPath(upload.file_name).name))[-200:]
+    upload = upload._replace(file_name=name or "document")
+    try:
+        library.store(upload.game)
+        text = text_of(upload.data, progress)
+        if holds_house_rules(text):
+            return adopt_house_rules(library, upload.game, text, upload.file_name)
+        while (report := _try_to_import(library, upload, text)) is None:
+            continue  # Another import came first, and may have taken the slug or an id.
+    except InputError as error:
+        raise type(error)(f"{upload.file_name} was not imported. {error.message}") from error
+    library.current(upload.game)  # Builds the index now, so that no question has to wait for it.
+    return report
+
+
+def remove_source(library: Library, game: str, slug: str) -> None:
+    """House rules on its rulings are kept, and come back if it is imported again."""
+    library.store(game).remove(slug)
+    if game in library.games():
+        library.layers(game).forget_all_but(library.store(game).manifest().sources)
+        library.current(game)
+    else:
+        library.layers(game).forget_everything()
+
+
+def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | None:
+    store, layers, checksum = (
+        library.store(upload.game),
+        library.layers(upload.game),
+        sha256(upload.data),
+    )
+    manifest, built_in = store.manifest(), layers.built_in()
+    same = next((stored for stored in manifest.sources if stored.sha256 == checksum), None)
+    if same and same.source.authority == upload.authority and store.has_intact(same):
+        return [f"{upload.file_name} is already imported. Nothing changed."]
+    document = _read(text, upload, same, manifest, layers, built_in)
+    source = document.source
+    earlier = next((each for each in manifest.sources if each.source.slug == source.slug), None)
+    if document.missing and earlier and not earlier.partial:
+        raise InputError(f"{document.missing} The complete copy that is imported stays.")
+    stored = StoredSource(
+        source,
+        upload.file_name,
+        checksum,
+        date.today(),
+        len(document.rulings),
+        bool(document.missing),
+    )
+    known = {
+        **manifest.newcomers,
+        **(published_fingerprints(layers.folder) if layers.folder else {}),
+    }
+    newcomers = {
+        ruling.id: ruling.original.fingerprint
+        for ruling in document.rulings
+        if ruling.original and ruling.original.fingerprint and ruling.id not in known
+    }
+    with store.unchanged_since(manifest) as unchanged:
+        if not unchanged:
+            return None
+        layers.keep(stored, document)
+        store.add(manifest, stored, upload.data, newcomers)
+        layers.forget_all_but(store.manifest().sources)
+    replaced = f", in place of {earlier.file_name}" if earlier else ""
+    report = check_document(document)
+    return [
+        f"Imported {report.title} into {upload.game}{replaced}.",
+        *report.counts,
+        *changes_in(document, built_in),
+        *report.problems[:1] * bool(document.missing),
+        *[f"`mkrules check` lists {len(report.problems)} problems."] * bool(report.problems),
+    ]
+
+
+def _read(
+    text: str,
+    upload: Upload,
+    same: StoredSource | None,
+    manifest: Manifest,
+    layers: Layers,
+    built_in: Catalog,
+) -> Document:
+    """Read under the first slug that takes no other document's place or ids."""
+    stored = {each.source.slug: each for each in manifest.sources}
+    ids = {slug: _ids(layers, each, manifest) for slug, each in stored.items()}
+    for source in _possible_sources(upload, same):
+        document = read_document(text, upload.game, source, manifest.newcomers)
+        if document.is_edition:
+            return document
+        new = {ruling.id for ruling in document.rulings}
+        others = [built_in.rulings.keys(), *(ids[slug] for slug in ids if slug != source.slug)]
+        is_free = source.slug not in (*built_in.sources, HOUSE.slug) and all(
+            map(new.isdisjoint, others)
+        )
+        old = ids.get(source.slug)
+        if is_free and (not old or len(old & new) >= _SAME_DOCUMENT * len(old)):
+            return document
+    raise AssertionError("the slugs never run out")
+
+
+def _ids(layers: Layers, stored: StoredSource, manifest: Manifest) -> set[str]:
+    try:
+        return {ruling.id for ruling in layers.document(stored, manifest).rulings}
+    except StorageError:
+        return set()
+
+
+def _possible_sources(upload: Upload, same: StoredSource | None) -> Iterator[Source]:
+    if same:
+        yield Source(same.source.slug, same.source.name, authority=upload.authority)
+    slug = slugify(PureWindowsPath(upload.file_name).stem)[:_LONGEST_NAME].strip("-") or "document"
+    name = title_case(slug.replace("-", " ")).replace("Faq", "FAQ")
+    yield Source(slug, name, authority=upload.authority)
+    for copy in count(2):
+        yield Source(f"{slug}-{copy}", f"{name} {copy}", authority=upload.authority)

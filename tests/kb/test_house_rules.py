@@ -1,0 +1,109 @@
+import errno
+import os
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+
+import pytest
+
+from compendium.errors import ConflictError, InputError, StorageError
+from kb.asking import ask
+from kb.checking import check_game
+from kb.house_editing import remove_house_rule, set_house_rule
+from kb.importing import Upload, import_file
+from kb.library import Library
+
+GAME = "mage-knight"
+
+
+def test_a_rule_is_kept_dated_and_searchable_at_once(library):
+    set_house_rule(library, GAME, "Combat S23", "Loser buys the pretzels.")
+    rule = Library(library.settings).game().rulings["combat-s23"].house_rule
+    assert (rule.text, rule.date) == ("Loser buys the pretzels.", date.today())
+    assert [ruling.id for ruling in library.game().find("pretzel")] == ["combat-s23"]
+    assert ask(library.game(), "who buys pretzels").results[0].ruling.id == "combat-s23"
+    remove_house_rule(library, GAME, "combat-s23")
+    assert library.game().find("pretzel") == []
+
+
+def test_a_rule_on_a_pair_leads_and_the_published_one_follows(library):
+    set_house_rule(library, GAME, "Shadow + Tremor", "It works.")
+    answer = ask(library.game(), "tremor vs shadow")
+    lines = [result.ruling.id for result in answer.results if result.settles]
+    assert lines == ["house-shadow--tremor", "arcane-immunity-s1"]
+
+
+def test_a_rule_shows_on_every_repeat_of_its_ruling(library):
+    set_house_rule(library, GAME, "concentration-q1", "No discard.")
+    assert library.game().rulings["improvisation-q1"].house_rule.text == "No discard."
+
+
+def test_a_shared_name_must_be_made_exact(library):
+    with pytest.raises(InputError) as refusal:
+        set_house_rule(library, GAME, "Rage + Sorcerers", "Anything.")
+    assert "Sorcerers (enemy)" in refusal.value.suggestions
+
+
+def test_simultaneous_edits_lose_nothing(library):
+    ids = list(library.game().rulings)[:6]
+    libraries = [library, Library(library.settings)] * 3
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda each, id_: set_house_rule(each, GAME, id_, id_), libraries, ids))
+    assert {rule.text for rule in library.house(GAME).rules()} == set(ids)
+
+
+def test_an_edit_from_a_stale_page_is_refused(library):
+    set_house_rule(library, GAME, "mana-s6", "First.", replaces="")
+    with pytest.raises(ConflictError, match="First"):
+        set_house_rule(library, GAME, "mana-s6", "Second.", replaces="")
+
+
+def test_a_full_disk_loses_nothing(library, monkeypatch):
+    set_house_rule(library, GAME, "mana-s6", "First.")
+
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(StorageError, match="No space left"):
+        set_house_rule(library, GAME, "mana-s6", "Second.")
+    assert [rule.text for rule in library.house(GAME).rules()] == ["First."]
+
+
+@pytest.mark.parametrize(
+    "mistake", ["- {ruling: a, date: soon, text: x}", "- ruling: [", "- {text: a, text: b}", "- 7"]
+)
+def test_a_mistake_by_hand_is_located_and_never_overwritten(library, mistake):
+    set_house_rule(library, GAME, "mana-s6", "First.")
+    path = library.house(GAME).path
+    broken = path.read_text() + mistake
+    path.write_text(broken)
+    with pytest.raises(ConflictError, match=r"house-rules.yaml, line [89]"):
+        set_house_rule(library, GAME, "mana-s3", "Second.")
+    assert path.read_text() == broken
+    assert "house-rules.yaml, line" in library.game().problems[0]
+    assert check_game(library, GAME)[-1].problems
+
+
+def test_comments_and_awkward_text_survive_an_edit(library):
+    texts = ["no", "1:30", "# not a comment\n  indented: yes", "ünï 🎲 'quoted'"]
+    set_house_rule(library, GAME, "mana-s3", "First.")
+    path = library.house(GAME).path
+    path.write_bytes(
+        (path.read_text() + "# agreed in May\n").replace("\n", "\r\n").encode("utf-16")
+    )
+    for id_, text in zip(("mana-s3", "mana-s4", "mana-s5", "mana-s6"), texts, strict=True):
+        set_house_rule(library, GAME, id_, text)
+    assert [rule.text for rule in library.house(GAME).rules()] == texts
+    assert "# agreed in May" in path.read_text("utf-8")
+
+
+def test_another_tables_rules_are_added_and_ours_stay(library):
+    set_house_rule(library, GAME, "mana-s6", "Theirs.")
+    set_house_rule(library, GAME, "Rage + Keep", "Theirs too.")
+    exported = library.house(GAME).text()
+    library.house(GAME).path.unlink()
+    set_house_rule(library, GAME, "mana-s6", "Ours.")
+    assert import_file(library, Upload(exported.encode(), "theirs.yaml"))[0].startswith(
+        "Added 1 of 2"
+    )
+    assert [rule.text for rule in library.game().house_rules] == ["Ours.", "Theirs too."]

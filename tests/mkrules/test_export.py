@@ -1,0 +1,45 @@
+import json
+
+import networkx as nx
+import pytest
+from click.testing import CliRunner
+
+from mkrules.cli.main import main
+
+
+@pytest.fixture
+def run(home, sample_file):
+    def invoke(*arguments):
+        result = CliRunner().invoke(main, list(map(str, arguments)))
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    invoke("import", sample_file)
+    return invoke
+
+
+@pytest.mark.parametrize("form", ["json", "yaml"])
+def test_imported_text_is_exported_only_when_asked(run, form):
+    assert "boots" not in run("export", "--format", form)
+    assert "boots" in run("export", "--format", form, "--with-text")
+
+
+def test_an_export_can_be_imported(run, tmp_path):
+    run("export", "--with-text", "-o", tmp_path / "copy.json")
+    count = len(json.loads((tmp_path / "copy.json").read_text())["rulings"])
+    assert f"{count} rulings" in run("import", tmp_path / "copy.json", "--game", "copy")
+
+
+def test_the_graph_opens_in_networkx(run):
+    graph = nx.parse_graphml(run("export", "--format", "graphml"), force_multigraph=True)
+    assert [edge["kind"] for edge in graph["combat-s23"]["dueling-s2"].values()] == ["cites"]
+
+
+def test_house_rules_and_sources_from_the_terminal(run):
+    run("house", "set", "Combat S23", "Ours.")
+    assert run("show", "combat-s23").startswith("Our house rule")
+    assert "Ours." in run("house", "list") and "Ours." in run("export", "--format", "house-rules")
+    run("house", "remove", "Combat S23")
+    assert "sample-compendium.txt" in run("sources")
+    run("sources", "remove", "compendium")
+    assert run("sources").startswith("Nothing is imported")
