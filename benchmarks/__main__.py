@@ -1,15 +1,28 @@
-"""`make bench`. It works in a data folder of its own, with nothing imported."""
+"""`make bench`, or some of it: `make bench ARGS="accuracy load"`.
 
+It works in a data folder of its own, with nothing imported.
+"""
+
+import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import accuracy
+from benchmarks import accuracy, load, scale, startup
 from kb.library import Library
 from kb.settings import Settings
 
 with tempfile.TemporaryDirectory() as folder:
     home = Path(folder)
-    by_meaning = Library(Settings(home)).game()
-    by_meaning.meaning.warm_up()
-    print(f"Semantic ranking is {by_meaning.meaning.state}.")
-    accuracy.report(by_meaning, Library(Settings(home, semantic=False)).game())
+    game = Library(Settings(home)).game()
+    parts = {
+        "accuracy": lambda: accuracy.report(game, Library(Settings(home, semantic=False)).game()),
+        "startup": lambda: startup.report(home),
+        "load": lambda: load.report(game, home),
+        "scale": scale.report,
+    }
+    if unknown := set(sys.argv[1:]) - parts.keys():
+        sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from {', '.join(parts)}.")
+    game.meaning.warm_up()
+    print(f"Semantic ranking is {game.meaning.state}.")
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -24,7 +24,15 @@ def decode(data: bytes) -> str:
     sample = text[:_SAMPLE_BYTES]
     if "\x00" in text or len(_CONTROL.findall(sample)) > len(sample) / 50:
         raise InputError("The file is binary data, not text.")
-    return re.sub(r"\r+\n?|[\f\v\u2028\u2029]", "\n", text).replace("\xa0", " ")
+    return _unfenced(re.sub(r"\r+\n?|[\f\v\u2028\u2029]", "\n", text).replace("\xa0", " "))
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat or a forum often comes inside a code fence."""
+    whole = text.strip()
+    if whole.startswith("```") and whole.endswith("\n```") and whole.count("```") == 2:
+        return whole[whole.index("\n") : -3]
+    return text
 
 
 def _decoded(data: bytes) -> str:

@@ -22,7 +22,7 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
     content = parse_yaml(text, name)
     if not isinstance(content, dict) or content.keys() != {"format", KEY}:
         raise InputError(f"{name}, line 1: it needs just the keys `format` and `{KEY}`.")
-    if content["format"] != FORMAT:
+    if str(content["format"]) != str(FORMAT):
         raise InputError(f"{name}, line 1: it is not in format {FORMAT}. Is mkrules out of date?")
     entries = convert(content[KEY] or [], list[Any], f"{name}, line 1")
     rules: dict[str, HouseRule] = {}

@@ -24,7 +24,10 @@ from compendium.yaml_files import parse_yaml, read_yaml
 _UNNAMED = Source("document", "Document")
 _COMMENTS = r"(?:[ \t]*(?:#[^\n]*|---)?\n){0,200}"
 _MAY_BE_YAML = re.compile(_COMMENTS + r"""(?:- +)?["']?[\w -]{1,40}["']?:\s|\s{0,200}[\[{]""")
-_MUST_BE_YAML = re.compile(_COMMENTS + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s")
+_MUST_BE_YAML = re.compile(
+    _COMMENTS
+    + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s|\s{0,200}(?:\[\s{0,200}[\[{]|\{)"
+)
 _HOUSE_RULES = re.compile(rf"^{house_rules.KEY}:", re.M)
 
 
@@ -98,7 +101,7 @@ def _listing(text: str) -> Findings | None:
         return None
     entries = entries_in(content)
     is_ours = isinstance(content, dict) and "format" in content
-    if is_ours and content["format"] != 1:
+    if is_ours and str(content["format"]) != "1":
         raise InputError("The file is not in format 1. Is mkrules out of date?")
     return read_listing(entries, is_ours) if entries else None
 

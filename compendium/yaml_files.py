@@ -1,5 +1,7 @@
 """Read YAML into records, with mistakes reported by file and place."""
 
+import json
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -7,9 +9,10 @@ import msgspec
 import yaml
 
 from compendium.errors import InputError
-from compendium.yaml_guard import guard
+from compendium.yaml_guard import guard, too_deep
 
 T = TypeVar("T")
+_SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
 _BOOLEAN = "tag:yaml.org,2002:bool"
 _DATE = "tag:yaml.org,2002:timestamp"
 _FAST_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -25,11 +28,16 @@ _LOADER.add_constructor(_DATE, yaml.SafeLoader.construct_yaml_str)
 
 
 def parse_yaml(text: str, name: str) -> Any:
+    if text.lstrip().startswith(("[", "{")):
+        # JSON is YAML but for this: it writes an emoji as two escapes, where YAML wants one.
+        text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
         guard(yaml.parse(text, _LOADER), name)
         return yaml.load(text, _LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # libyaml's own limit, met while it looks ahead
+            raise too_deep(f"{name}, line {line}") from error
         raise InputError(f"{name}, line {line}: {error.problem}") from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
@@ -43,7 +51,8 @@ def convert(value: Any, shape: type[T], place: str) -> T:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
-        raise InputError(f"{place}: {error}") from error
+        cause = str(error).replace("Invalid RFC3339 encoded date", "Write the date as 2026-01-31")
+        raise InputError(f"{place}: {cause}") from error
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:

@@ -48,7 +48,7 @@ def guard(events: Iterable[yaml.Event], name: str) -> None:
             _refuse_a_repeated_key(tally.open[-1], event, place)
         tally.count(event)
         if len(tally.open) > limits.YAML_DEPTH:
-            raise TooLargeError(f"{place}: YAML can be nested {limits.YAML_DEPTH} deep at most.")
+            raise too_deep(place)
         if tally.values > limits.YAML_VALUES:
             raise TooLargeError(f"{name}: YAML can hold {limits.YAML_VALUES:,} values at most.")
         if tally.aliased > limits.YAML_ALIASED_VALUES:
@@ -56,6 +56,10 @@ def guard(events: Iterable[yaml.Event], name: str) -> None:
                 f"{place}: YAML aliases must follow their anchors, and can stand for "
                 f"{limits.YAML_ALIASED_VALUES:,} values at most."
             )
+
+
+def too_deep(place: str) -> TooLargeError:
+    return TooLargeError(f"{place}: YAML can be nested {limits.YAML_DEPTH} deep at most.")
 
 
 def _refuse_a_repeated_key(parent: _Open, event: yaml.Event, place: str) -> None:

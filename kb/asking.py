@@ -63,6 +63,8 @@ def _checked(text: str) -> str:
 
 def _cited(game: Game, text: str) -> Ruling | None:
     """An id, or a label with any name for the section. As in the source, the number decides."""
+    if "+" in text:
+        return None
     if ruling := game.find_ruling(text):
         return ruling
     if cited := _CITATION.fullmatch(text):

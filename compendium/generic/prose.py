@@ -33,7 +33,7 @@ class _Draft:
 def read_prose(text: str) -> Findings:
     """Nothing is found in a text that has no headings and no questions."""
     lines = paragraphs(_ANCHOR.sub("", text), _opens)
-    headings = headings_in(lines)
+    headings = headings_in(lines) if lines else {}
     drafts = [_Draft(Item("Introduction", ""))]
     trail: list[Heading] = []
     for line in lines:
@@ -87,37 +87,42 @@ def _names(title: str) -> list[str]:
 
 
 def _findings(drafts: list[_Draft]) -> Findings:
-    """A heading with no text of its own lives on as a line of the next, or of the last."""
-    items: list[Item] = []
-    bare: list[str] = []
-    for draft in drafts:
-        texts = [line.text for line in draft.lines]
-        if draft.item.question and texts:
-            texts[0] = (
-                _ANSWER.sub("", texts[0].strip(), count=1)
-                if _ANSWER.match(texts[0])
-                else texts[0].strip()
-            )
-        if not texts and not draft.item.question:
-            bare += [draft.item.title] * (draft is not drafts[0])
-            continue
-        unplaced = [f"**{title}**" for title in bare if title != draft.item.section]
-        if items and unplaced:
-            items[-1].text += "\n\n" + "\n\n".join(unplaced)
-        bare = []
-        span = [
-            *draft.item.lines[:1] * bool(draft.item.lines[0]),
-            *(each.last for each in draft.lines),
-        ]
-        items.append(replace(draft.item, text=to_markdown(texts), lines=(span[0], span[-1])))
-    if items and bare:
-        items[-1].text += "".join(f"\n\n**{title}**" for title in bare)
+    items = _items(drafts)
     questions = sum(bool(item.question) for item in items)
     if len(drafts) < 3 and not questions:
         return Findings()
     if questions == len(items) - 1 > 0 and not items[0].question:
-        return Findings(items[1:], introduction=items[0].text)
+        return Findings(items[1:], introduction=f"**{items[0].title}**\n\n{items[0].text}")
     return Findings([part for item in items for part in _in_parts(item)])
+
+
+def _items(drafts: list[_Draft]) -> list[Item]:
+    """A heading with no text lives on as the next item's section, or else as a line of text."""
+    filled: list[_Draft] = []
+    bare: list[Line] = []
+    for draft in drafts:
+        item = draft.item
+        if draft.lines or item.question:
+            unplaced = [line for line in bare if line.text != f"**{item.section}**"]
+            if filled:
+                filled[-1].lines += unplaced
+            else:
+                draft.lines += unplaced
+            filled.append(draft)
+            bare = []
+        elif draft is not drafts[0]:
+            bare.append(Line(f"**{item.title}**", *item.lines))
+    for draft in filled[-1:]:
+        draft.lines += bare
+    return list(map(_finished, filled))
+
+
+def _finished(draft: _Draft) -> Item:
+    texts = [line.text for line in draft.lines]
+    if draft.item.question and texts and (label := _ANSWER.match(texts[0])):
+        texts[0] = texts[0][label.end() :]
+    numbers = [n for line in draft.lines for n in line[1:]] + list(filter(None, draft.item.lines))
+    return replace(draft.item, text=to_markdown(texts), lines=(min(numbers), max(numbers)))
 
 
 def _in_parts(item: Item) -> Iterator[Item]:

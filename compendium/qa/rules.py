@@ -65,6 +65,8 @@ def section_heading(outline: Outline, line: Line, following: str) -> bool:
         return False
     title, qualifier = split_heading(line.text)
     outline.open_section(Section(title, outline.section.part, qualifier=qualifier))
+    if remark := line.text.partition("—")[2]:
+        outline.section.introduction.append(line._replace(text=remark))
     return True
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from compendium.qa.layout import Layout
 from compendium.qa.markup import to_markdown
 from compendium.qa.outline import Section
@@ -30,7 +32,7 @@ class SubjectRegister:
 
     def add(self, section: Section) -> tuple[str, ...]:
         """Register the section's subjects, and return their slugs."""
-        if section.is_part and not section.part.subject:
+        if section.is_part and not section.part.subject and not section.introduction:
             return ()
         names = self._names.get(slugify(section.title)) or plain_case(section.title).split(", ")
         return tuple(self._add(name, section) for name in names)
@@ -43,9 +45,14 @@ class SubjectRegister:
             kind = self._kinds.get(name, kind)
         if kind in _KINDS_THAT_GIVE_WAY and slug in self.subjects:
             slug = slug if self.subjects[slug].kind == kind else f"{slug}-{kind}"
-        introduction = to_markdown(line.text for line in section.introduction) or None
+        known = self.subjects.get(slug)
+        lines = [
+            (known and known.introduction) or "",
+            *(line.text for line in section.introduction),
+        ]
+        introduction = to_markdown(lines) or None
         subject = Subject(
             slug, name, kind, heroes=heroes_of(section), covers=covers, introduction=introduction
         )
-        self.subjects.setdefault(slug, subject)
+        self.subjects[slug] = replace(known, introduction=introduction) if known else subject
         return slug

@@ -1,5 +1,7 @@
 """The `mkrules` command."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -22,6 +24,9 @@ class _Commands(click.Group):
 @click.version_option(package_name="mkrules")
 def main() -> None:
     """Look up Mage Knight rulings. An unofficial fan tool."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console has arrows and dashes.
 
 
 main.add_command(serving.serve)
