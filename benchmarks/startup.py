@@ -11,7 +11,7 @@ from benchmarks.serving import MKRULES, environment, serving
 
 _DEPENDENCIES = (
     "apiflask, click, filelock, flask, huggingface_hub, ifaddr, markdown_it, marshmallow, msgspec, "
-    "networkx, numpy, onnxruntime, platformdirs, pypdfium2, rapidfuzz, rich.console, ruamel.yaml, "
+    "networkx, numpy, onnxruntime, platformdirs, pypdfium2, rapidfuzz, rich.console, "
     "segno, tokenizers, waitress, whoosh.index, yaml"
 )
 _ROUNDS = 7

@@ -17,6 +17,7 @@ SKETCH_BYTES = 64
 
 # Labels are left out, because renumbering one entry changes them in every entry that cites it.
 _LABEL = re.compile(r"[sqoa]\d{0,3}")
+_SIGN = re.compile(r"(?<= )[+-](?=\d)")
 _MULTIPLIERS = np.frombuffer(hashlib.shake_128(b"sketch").digest(8 * SKETCH_BYTES), "<u8") | 1
 _SKETCHED_WORDS = 5000
 
@@ -31,6 +32,7 @@ def fingerprint(ruling: Ruling) -> str:
     assert ruling.original is not None
     title = "" if ruling.kind == "note" else ruling.title
     text = f"{title} {ruling.original.text}".encode("ascii", "replace").decode()
+    text = _SIGN.sub(lambda sign: "plus " if sign[0] == "+" else "minus ", text)
     kept = [word for word in words(text.replace("'", " ")) if not _LABEL.fullmatch(word)]
     digest = hashlib.blake2b("".join(kept).encode(), digest_size=6).hexdigest()
     head = kept[:_SKETCHED_WORDS]
@@ -44,3 +46,8 @@ def fingerprint(ruling: Ruling) -> str:
 def unpack(text: str) -> Fingerprint:
     digest, _, sketch = text.partition(".")
     return Fingerprint(digest, np.frombuffer(base64.b64decode(sketch), np.uint8))
+
+
+def likeness(one: str, other: str) -> float:
+    """Roughly the share of wording that two entries have in common."""
+    return float((unpack(one).sketch == unpack(other).sketch).mean())

@@ -1,7 +1,6 @@
 """The house-rules file: how a group plays a ruling or a pair. See docs/formats.md."""
 
-import io
-from collections.abc import Mapping
+import re
 from typing import Any
 
 import yaml
@@ -13,6 +12,7 @@ from compendium.yaml_files import convert, parse_yaml
 
 FORMAT = 1
 KEY = "house_rules"
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 EMPTY = (
     f"# How we play it. Edit freely: `mkrules check` finds mistakes.\nformat: {FORMAT}\n{KEY}: []\n"
 )
@@ -26,7 +26,7 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
         raise InputError(f"{name}, line 1: it is not in format {FORMAT}. Is mkrules out of date?")
     entries = convert(content[KEY] or [], list[Any], f"{name}, line 1")
     rules: dict[str, HouseRule] = {}
-    for entry, line in zip(entries, _lines(text), strict=False):
+    for entry, line in zip(entries, entry_lines(text), strict=False):
         place = f"{name}, line {line}"
         rule = convert(
             entry | {"line": line} if isinstance(entry, dict) else entry, HouseRule, place
@@ -39,7 +39,8 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
     return list(rules.values())
 
 
-def _lines(text: str) -> list[int]:
+def entry_lines(text: str) -> list[int]:
+    """The line on which each rule starts."""
     root: Any = yaml.compose(text, yaml.SafeLoader)
     entries = next(value for key, value in root.value if key.value == KEY)
     return (
@@ -49,7 +50,9 @@ def _lines(text: str) -> list[int]:
 
 def tidy_text(text: str) -> str:
     """A house rule as it is stored: plain line ends, and nothing that YAML cannot hold."""
-    lines = ("".join(filter(str.isprintable, line.expandtabs(4))) for line in text.splitlines())
+    lines = (
+        _CONTROL.sub("", line.expandtabs(4).replace("\xa0", " ")) for line in text.splitlines()
+    )
     tidy = "\n".join(line.rstrip() for line in lines).strip()
     if not tidy:
         raise InputError("A house rule needs some text.")
@@ -58,29 +61,3 @@ def tidy_text(text: str) -> str:
             f"A house rule can have {limits.HOUSE_RULE_CHARACTERS} characters at most."
         )
     return tidy
-
-
-def edited(text: str, changes: Mapping[str, HouseRule | None]) -> str:
-    """A sound file with some rules set or removed, and its comments and order kept."""
-    from ruamel.yaml import YAML
-    from ruamel.yaml.scalarstring import LiteralScalarString
-
-    editor = YAML()
-    editor.preserve_quotes = True
-    content = editor.load(text)
-    entries = content[KEY] = content[KEY] or []
-    stored = [rule.target for rule in read_house_rules(text, KEY)]
-    for target, rule in changes.items():
-        if rule is not None:
-            if target not in stored:
-                stored.append(target)
-                entries.append({"pair": list(rule.pair)} if rule.pair else {"ruling": rule.ruling})
-            entries[stored.index(target)].update(
-                date=rule.date, text=LiteralScalarString(rule.text)
-            )
-        elif target in stored:
-            del entries[stored.index(target)]
-            stored.remove(target)
-    output = io.StringIO()
-    editor.dump(content, output)
-    return output.getvalue()

@@ -4,6 +4,7 @@ import ctypes
 import re
 import statistics
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
@@ -40,7 +41,7 @@ def pdf_text(data: bytes, progress: Callable[[int, int], None]) -> str:
         raise InputError(
             "The PDF has no text layer, so it is probably a scan. Run OCR on it first."
         )
-    return "\n".join(_lines(pages))
+    return "\n".join(_lines(_without_furniture(pages)))
 
 
 def _pages(document: Any, progress: Callable[[int, int], None]) -> list[list[_Row]]:
@@ -53,7 +54,7 @@ def _pages(document: Any, progress: Callable[[int, int], None]) -> list[list[_Ro
             characters += layer.count_chars()
             if characters > limits.FILE_BYTES:
                 raise TooLargeError(f"A PDF can hold {limits.FILE_MEGABYTES} MB of text at most.")
-            pages.append(_without_page_number(list(_rows(layer))))
+            pages.append(list(_rows(layer)))
             page.close()
             progress(number, len(document))
         return pages
@@ -92,10 +93,26 @@ def _starred(letters: list[tuple[str, bool]]) -> str:
     return "".join(pieces).strip()
 
 
-def _without_page_number(rows: list[_Row]) -> list[_Row]:
-    heights = [row.baseline for row in rows]
-    edges = (min(heights, default=0), max(heights, default=0))
-    return [r for r in rows if not (r.baseline in edges and _PAGE_NUMBER.fullmatch(r.text))]
+def _without_furniture(pages: list[list[_Row]]) -> list[list[_Row]]:
+    """A page number goes, and so does a row that stands at one height on most pages."""
+
+    def pattern(row: _Row) -> tuple[int, str]:
+        return round(row.baseline), re.sub(r"\d+", "", row.text)
+
+    repeats = Counter(each for rows in pages for each in set(map(pattern, rows)))
+    kept = []
+    for rows in pages:
+        heights = [row.baseline for row in rows]
+        edges = (min(heights, default=0), max(heights, default=0))
+        kept.append(
+            [
+                row
+                for row in rows
+                if repeats[pattern(row)] <= max(2, len(pages) / 3)
+                and not (row.baseline in edges and _PAGE_NUMBER.fullmatch(row.text))
+            ]
+        )
+    return kept
 
 
 def _lines(pages: list[list[_Row]]) -> Iterator[str]:

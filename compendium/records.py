@@ -1,9 +1,11 @@
 """What every reader yields and every other package works with."""
 
 import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+FINGERPRINT = r"^[0-9a-f]{12}\.[A-Za-z0-9+/]{86}==$"
 
 Authority = Literal["official", "community"]
 RulingKind = Literal["statement", "question", "open", "note"]
@@ -62,6 +64,8 @@ class HouseRule(Record, frozen=True):
     date: datetime.date
     ruling: str | None = None
     pair: tuple[str, str] | None = None
+    fingerprint: Annotated[str, Meta(pattern=FINGERPRINT)] | None = None
+    """Of an entry that a later edition added, whose id may differ from table to table."""
     line: int = 0
 
     @property

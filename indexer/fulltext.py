@@ -99,7 +99,7 @@ def marked(text: str, wanted: Collection[str]) -> list[Run]:
 def passage(text: str, wanted: Collection[str]) -> list[Run]:
     """The stretch of `text` that matches best, or its start, with the matching words marked."""
     start, end = 0, len(text)
-    if end > _PASSAGE_LENGTH:
+    if end > 2 * _PASSAGE_LENGTH:
         tokens = highlight.set_matched_filter(_ANALYZER(text, chars=True), frozenset(wanted))
         fragmenter = highlight.ContextFragmenter(_PASSAGE_LENGTH, surround=70)
         fragments = fragmenter.fragment_tokens(text, tokens)

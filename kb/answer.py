@@ -24,6 +24,8 @@ class Result(Record, frozen=True):
     via: tuple[Step, ...] = ()
     settles: bool = False
     """Whether it is part of the answer, and not merely near it."""
+    point: str | None = None
+    """The sentence that applies, where the ruling's own question and verdict are beside it."""
     about: str | None = None
     """Where subjects have no ruling together, the slug of the one that this is about."""
 
@@ -44,6 +46,8 @@ class Answer(Record, frozen=True):
     status: Status
     results: tuple[Result, ...] = ()
     understood: Understood = Understood()
+    is_listing: bool = False
+    """Whether nothing was asked but a name, so that the results are all that it has."""
 
     @property
     def pair_target(self) -> str | None:

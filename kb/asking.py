@@ -15,11 +15,14 @@ from kb.answer import Answer, Result
 from kb.by_names import answer_names
 from kb.confidence import chance, signs
 from kb.evidence import Evidence, gather
+from kb.focus import with_its_point
 from kb.game import Game
 from kb.question import Question
-from kb.results import once_each, settled_by, understood
+from kb.results import Named, once_each, settled_by, understood
 from kb.ties import is_official_text
 
+_BETWEEN_NAMES = re.compile(r" (?:\+|vs\.?|versus) ", re.I)
+_LONGEST_NAME = 4
 _CITATION = re.compile(
     r"(?P<section>.{2,60}?)[ -]?(?P<letter>[sqon]) ?(?P<number>\d{1,3})\W?", re.I
 )
@@ -32,14 +35,15 @@ def ask(game: Game, text: str, limit: int = 10) -> Answer:
     if is_about_names(game, question):
         answer = answer_names(game, question.named, limit)
     else:
-        answer = _ranked(game, question, limit)
+        answer = _ranked(game, question, limit, may_settle=not _lists_a_stranger(game, text))
+    answer = _with_points(game, answer, question.named if is_about_names(game, question) else ())
     reading = understood(game, question.named, answer.results, question.corrections)
     return replace(answer, understood=reading)
 
 
 def interaction(game: Game, one: str, other: str, limit: int = 10) -> Answer:
     named = sorted({game.slugs_for(one), game.slugs_for(other)})
-    answer = answer_names(game, named, limit)
+    answer = _with_points(game, answer_names(game, named, limit), named)
     return replace(answer, understood=understood(game, named, answer.results))
 
 
@@ -53,6 +57,18 @@ def is_about_names(game: Game, question: Question) -> bool:
     subjects = [game.subjects[slugs[0]] for slugs in question.named]
     are_things = all(subject.kind not in ("mechanic", "topic") for subject in subjects)
     return question.only_names and (question.is_list or are_things)
+
+
+def _with_points(game: Game, answer: Answer, named: Named) -> Answer:
+    slugs = [slugs[0] for slugs in named] if len(named) > 1 else []
+    return replace(answer, results=tuple(with_its_point(game, r, slugs) for r in answer.results))
+
+
+def _lists_a_stranger(game: Game, text: str) -> bool:
+    """Whether it is "X + Y", with an X or a Y that is nothing we know."""
+    parts = _BETWEEN_NAMES.split(text)
+    is_list = len(parts) > 1 and all(0 < len(part.split()) <= _LONGEST_NAME for part in parts)
+    return is_list and not all(game.reader.read(part).named for part in parts)
 
 
 def _checked(text: str) -> str:
@@ -76,7 +92,7 @@ def _cited(game: Game, text: str) -> Ruling | None:
     return None
 
 
-def _ranked(game: Game, question: Question, limit: int) -> Answer:
+def _ranked(game: Game, question: Question, limit: int, may_settle: bool) -> Answer:
     warm = game.meaning.warm
     if not question.concepts or not game.rulings:
         return Answer("none")
@@ -90,7 +106,9 @@ def _ranked(game: Game, question: Question, limit: int) -> Answer:
     rulings = (game.search.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
     steps = {id_: result.via for id_, result in evidence.inferences.items()}
     first, *rest = once_each((Result(r, steps.get(r.id, ())) for r in rulings), limit)
-    if likelihood < (tuned.confident if first.ruling.summary else weights.CONFIDENT_IN_IMPORTS):
+    if not may_settle or likelihood < (
+        tuned.confident if first.ruling.summary else weights.CONFIDENT_IN_IMPORTS
+    ):
         return Answer("unsure", (first, *rest))
     return Answer(settled_by(first), (replace(first, settles=True), *rest))
 

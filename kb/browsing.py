@@ -56,7 +56,11 @@ def surroundings(game: Game, subject: Subject) -> Surroundings:
     inferred: list[Subject] = []
     for other in subjects_where(game):
         is_candidate = other.is_component or other.kind == "trait" or other.slug in shared
-        if is_candidate and (found := rulings_between(game, subject.slug, other.slug)):
+        if (
+            is_candidate
+            and (found := rulings_between(game, subject.slug, other.slug))
+            and found[0].settles
+        ):
             (inferred if found[0].via else direct).append(other)
     return Surroundings(own, list(elsewhere.values()), direct, inferred)
 

@@ -15,11 +15,7 @@ from kb.results import Named, once_each, settled_by
 def answer_names(game: Game, named: Named, limit: int) -> Answer:
     named = sorted(set(named))
     if len(named) == 1:
-        results = list(about(game, named[0]))
-        if not results:
-            return Answer("none")
-        first = replace(results[0], settles=True)
-        return Answer(settled_by(first), once_each((first, *results[1:]), limit))
+        return _one_name(game, named[0], limit)
     pairs = [_best_reading(game, *names) for names in combinations(named, 2)]
     together = _side_by_side(pairs)
     if len(named) > 2:
@@ -33,10 +29,25 @@ def answer_names(game: Game, named: Named, limit: int) -> Answer:
     return Answer("unsure" if nearest else "none", once_each(unsettled, limit))
 
 
+def _one_name(game: Game, slugs: tuple[str, ...], limit: int) -> Answer:
+    results = once_each(about(game, slugs), limit)
+    if not results:
+        return Answer("none")
+    first = results[0]
+    is_explained = bool(first.via) or any(map(game.explanation, slugs))
+    is_its_own = first.about in first.ruling.filed_under or not game.subjects[slugs[0]].is_component
+    if not is_explained and not is_its_own:
+        return Answer("unsure", results)
+    is_listing = not is_explained and len(results) > 1 and bool(first.ruling.summary)
+    return Answer(
+        settled_by(first), (replace(first, settles=True), *results[1:]), is_listing=is_listing
+    )
+
+
 def _best_reading(game: Game, one: tuple[str, ...], other: tuple[str, ...]) -> list[Result]:
     """A name that two subjects bear is tried both ways, and the closer ruling leads."""
     readings = [found for pair in product(one, other) if (found := rulings_between(game, *pair))]
-    readings.sort(key=lambda results: len(results[0].via))
+    readings.sort(key=lambda results: (not results[0].settles, len(results[0].via)))
     others = (replace(result, settles=False) for result in chain(*readings[1:]))
     return [*readings[0], *others] if readings else []
 
@@ -51,7 +62,8 @@ def about(game: Game, slugs: tuple[str, ...], elsewhere: bool = True) -> Iterato
         for facet, step in game.reasoner.facets(slug).items():
             if step and (meaning := game.explanation(facet.removeprefix("trait:"))):
                 yield Result(meaning, (step,), settles=True, about=slug)
-        yield from (Result(ruling, about=slug) for ruling in game.rulings_on(slug) if elsewhere)
+        general_first = sorted(game.rulings_on(slug), key=game.ties.is_special_case)
+        yield from (Result(ruling, about=slug) for ruling in general_first if elsewhere)
 
 
 def _side_by_side(lists: list[list[Result]]) -> list[Result]:

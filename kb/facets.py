@@ -17,8 +17,9 @@ def facets_of(
     if subject.kind == "trait":
         return facets | {f"trait:{subject.slug}": None}
     steps = [*_printed(subject), *_traits(subject, subjects)]
+    doer = f"The {subject.name} Unit" if subject.kind == "unit" else subject.name
     steps += [
-        Step(subject.slug, f"does:{name}", f"{subject.name} {effect.says}", shown_by=shown_by)
+        Step(subject.slug, f"does:{name}", f"{doer} {effect.says}", shown_by=shown_by)
         for name, effect in effects.items()
         if (shown_by := effect.cards.get(subject.slug))
     ]
@@ -27,9 +28,8 @@ def facets_of(
 
 def _printed(subject: Subject) -> Iterator[Step]:
     slug, name, kind = subject.slug, subject.name, subject.kind.replace("-", " ").title()
-    yield Step(
-        slug, f"kind:{subject.kind}", f"{name} is {'an' if kind[0] in 'AEIO' else 'a'} {kind}"
-    )
+    is_a = f"{'are' if subject.kind == 'unit' else 'is'} {'an' if kind[0] in 'AEIO' else 'a'}"
+    yield Step(slug, f"kind:{subject.kind}", f"{name} {is_a} {kind}")
     for colour in subject.colours:
         yield Step(slug, f"colour:{colour}", f"{name} is {colour}")
     for icon in subject.icons:

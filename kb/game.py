@@ -11,7 +11,7 @@ from compendium.spelling import slugify, title_case
 from kb.cache import Cache
 from kb.catalog import Catalog
 from kb.graph import Chain, RulingGraph
-from kb.inference import Reasoner
+from kb.inference import Reasoner, explanation_id
 from kb.meaning import Meaning, Model
 from kb.names import Names
 from kb.question import QuestionReader
@@ -87,8 +87,7 @@ class Game:
         )
 
     def explanation(self, slug: str) -> Ruling | None:
-        """The base rule that says what a trait, site or scenario is."""
-        return self.rulings.get(f"basics-{slug.removesuffix('-trait')}")
+        return self.rulings.get(explanation_id(slug))
 
     def has_place_for(self, rule: HouseRule) -> bool:
         return rule.ruling in self.rulings or all(s in self.subjects for s in rule.pair or [""])

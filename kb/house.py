@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from compendium.decoding import decode
 from compendium.errors import ConflictError, InputError
-from compendium.house_rules import EMPTY, edited, read_house_rules
+from compendium.house_rules import EMPTY, read_house_rules
+from compendium.house_splicing import with_rule
 from compendium.records import HouseRule, Ruling, Source
 from kb.catalog import Catalog
 from kb.files import editing, read_stored, stamp, write_atomically
@@ -41,16 +42,16 @@ class HouseStore:
                     rule.target: rule.text for rule in read_house_rules(text, str(self.path))
                 }
             except InputError as error:
-                raise ConflictError(f"{error.message} Mend the file first.") from error
+                raise ConflictError(f"Mend the file first. {error.message}") from error
             for target, seen in expected.items():
                 if current.get(target, "").split() != seen.split():
                     now = (
                         f"It now reads: “{current[target]}”" if target in current else "It is gone."
                     )
                     raise ConflictError(f"Someone has changed this house rule meanwhile. {now}")
-            new_text = edited(text, changes)
-            read_house_rules(new_text, str(self.path))
-            write_atomically(self.path, new_text.encode())
+            for target, rule in changes.items():
+                text = with_rule(text, target, rule)
+            write_atomically(self.path, text.encode())
 
 
 def with_house_rules(catalog: Catalog, rules: Sequence[HouseRule]) -> Catalog:

@@ -5,10 +5,13 @@ from datetime import date
 from msgspec.structs import replace
 
 from compendium.errors import InputError, NotFoundError
+from compendium.fingerprints import likeness
 from compendium.house_rules import read_house_rules, tidy_text
 from compendium.records import HouseRule
 from kb.game import Game
 from kb.library import Library
+
+_SAME_ENTRY = 0.7
 
 
 def set_house_rule(
@@ -39,7 +42,7 @@ def adopt_house_rules(library: Library, game: str, text: str, file_name: str) ->
     """Where both tables have a rule, ours stays. Returns what happened, as lines."""
     loaded, store = library.current(game), library.house(game)
     ours = {rule.target: rule for rule in store.rules()}
-    theirs = [replace(r, text=tidy_text(r.text)) for r in read_house_rules(text, file_name)]
+    theirs = [_as_ours(loaded, rule) for rule in read_house_rules(text, file_name)]
     new = {rule.target: rule for rule in theirs if rule.target not in ours}
     if new:
         store.change(new, expected=dict.fromkeys(new, ""))
@@ -56,12 +59,31 @@ def adopt_house_rules(library: Library, game: str, text: str, file_name: str) ->
     ]
 
 
+def _as_ours(game: Game, rule: HouseRule) -> HouseRule:
+    """Another table may know an added entry under another id, so it is found by its content."""
+    rule = replace(rule, text=tidy_text(rule.text))
+    if not rule.fingerprint or not rule.ruling:
+        return rule
+    alike = [
+        (likeness(rule.fingerprint, ruling.original.fingerprint), ruling.id)
+        for ruling in game.rulings.values()
+        if ruling.original and ruling.original.fingerprint and not ruling.summary
+    ]
+    share, id_ = max(alike, default=(0, ""))
+    if share >= _SAME_ENTRY:
+        return replace(rule, ruling=id_)
+    return replace(rule, ruling=f"{rule.ruling}-of-another-table")
+
+
 def _blank_rule(game: Game, target: str) -> HouseRule:
     if "+" not in target:
         ruling = game.ruling(target.strip())
-        known = ruling.house_rule or HouseRule("", date.today(), ruling=ruling.id)
+        mark = ruling.original.fingerprint if ruling.original and not ruling.summary else ""
+        known = ruling.house_rule or HouseRule(
+            "", date.today(), ruling.id, fingerprint=mark or None
+        )
         return replace(known, date=date.today(), line=0)
-    slugs = sorted({_one_subject(game, name.strip()) for name in target.split("+")[:3]})
+    slugs = sorted({_one_subject(game, name.strip()) for name in target.split("+", 1)})
     if len(slugs) != 2:
         raise InputError("A house rule is on one ruling, or on two different subjects: “X + Y”.")
     return HouseRule("", date.today(), pair=(slugs[0], slugs[1]))

@@ -1,16 +1,16 @@
 """Import a file into the library, or remove one, and say what changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import count
+from itertools import count, pairwise
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from compendium.errors import InputError, StorageError
 from compendium.games import DEFAULT_GAME
 from compendium.reading import holds_house_rules, published_fingerprints, read_document, text_of
-from compendium.records import Authority, Document, Source
-from compendium.spelling import slugify, title_case
+from compendium.records import Authority, Document, Ruling, Source
+from compendium.spelling import slugify, title_case, words
 from indexer.vectors import Progress
 from kb.catalog import Catalog
 from kb.changes import changes_in
@@ -22,8 +22,8 @@ from kb.library import Library
 from kb.store import Manifest, StoredSource, sha256
 
 _LONGEST_NAME = 40
-_SAME_DOCUMENT = 0.3
-"""With this share of its entries in a stored file of the same name, a file is a new version."""
+_SAME_DOCUMENT = 0.5
+"""A file that has this share of the wording of its stored namesake is a new version of it."""
 
 
 class Upload(NamedTuple):
@@ -120,28 +120,30 @@ def _read(
     built_in: Catalog,
 ) -> Document:
     """Read under the first slug that takes no other document's place or ids."""
-    stored = {each.source.slug: each for each in manifest.sources}
-    ids = {slug: _ids(layers, each, manifest) for slug, each in stored.items()}
+    stored = {each.source.slug: _rulings(layers, each, manifest) for each in manifest.sources}
     for source in _possible_sources(upload, same):
         document = read_document(text, upload.game, source, manifest.newcomers)
-        if document.is_edition:
-            return document
-        new = {ruling.id for ruling in document.rulings}
-        others = [built_in.rulings.keys(), *(ids[slug] for slug in ids if slug != source.slug)]
-        is_free = source.slug not in (*built_in.sources, HOUSE.slug) and all(
-            map(new.isdisjoint, others)
-        )
-        old = ids.get(source.slug)
-        if is_free and (not old or len(old & new) >= _SAME_DOCUMENT * len(old)):
+        others = (r.id for slug in stored if slug != source.slug for r in stored[slug])
+        taken = {*built_in.rulings, *others}
+        is_free = source.slug not in (*built_in.sources, HOUSE.slug)
+        is_free &= taken.isdisjoint(ruling.id for ruling in document.rulings)
+        old, new = _wording(stored.get(source.slug, ())), _wording(document.rulings)
+        if document.is_edition or (is_free and len(old & new) >= _SAME_DOCUMENT * len(old)):
             return document
     raise AssertionError("the slugs never run out")
 
 
-def _ids(layers: Layers, stored: StoredSource, manifest: Manifest) -> set[str]:
+def _rulings(layers: Layers, stored: StoredSource, manifest: Manifest) -> Sequence[Ruling]:
     try:
-        return {ruling.id for ruling in layers.document(stored, manifest).rulings}
+        return layers.document(stored, manifest).rulings
     except StorageError:
-        return set()
+        return ()
+
+
+def _wording(rulings: Sequence[Ruling]) -> set[int]:
+    return {
+        hash(pair) for r in rulings for pair in pairwise(words(f"{r.question} {r.body[:2000]}"))
+    }
 
 
 def _possible_sources(upload: Upload, same: StoredSource | None) -> Iterator[Source]:

@@ -11,9 +11,14 @@ _NARROW = 3
 """A ruling on more traits than this is a catch-all."""
 
 
+def explanation_id(slug: str) -> str:
+    """The id of the base rule that says what a trait, site or scenario is, if there is one."""
+    return f"basics-{slug.removesuffix('-trait')}"
+
+
 class Reasoner:
     def __init__(self, catalog: Catalog) -> None:
-        self._rulings = catalog.rulings
+        self._rulings, self._subjects = catalog.rulings, catalog.subjects
         self._known = catalog.lore.inference
         self.facets = cache(
             lambda slug: facets_of(catalog.subjects[slug], catalog.subjects, self._known.effects)
@@ -34,10 +39,20 @@ class Reasoner:
             result
             for card, enemy in both_ways
             for result in self.through_traits(enemy)
-            if card in result.ruling.subjects
+            if self._speaks_for(result, card)
         ]
         general = [result for pair in both_ways for result in self._general(*pair)]
         return _a_line_for_each_trait([*sorted(own, key=self._weight), *general])
+
+    def _speaks_for(self, result: Result, slug: str) -> bool:
+        """A card that a ruling uses as its example does not inherit the ruling."""
+        ruling, subject = result.ruling, self._subjects[slug]
+        if subject.is_component:
+            return slug in (*ruling.filed_under, *ruling.alike)
+        is_general = not any(self._subjects[each].is_component for each in ruling.filed_under)
+        if subject.kind == "trait":
+            return result.via[0].facet == f"trait:{slug}" and ruling.id == explanation_id(slug)
+        return is_general and slug in ruling.subjects
 
     def _weight(self, result: Result) -> tuple[bool, bool, int, int]:
         """Sure traits before doubtful ones, narrow rulings before catch-alls, then as listed."""

@@ -3,6 +3,7 @@
 from compendium.records import Ruling
 from kb.answer import Result
 from kb.game import Game
+from kb.names import tokenize
 
 
 def rulings_between(game: Game, one: str, other: str) -> list[Result]:
@@ -16,10 +17,27 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
     direct.sort(key=lambda ruling: _looseness(game, ruling, (one, other)))
     # The group's own rule comes first, but never in place of the published one.
     direct.sort(key=lambda ruling: (not ruling.is_house_only, game.ties.is_outranked(ruling)))
-    settling = 1 + sum(ruling.is_house_only for ruling in direct)
-    results = [Result(ruling, settles=place < settling) for place, ruling in enumerate(direct)]
-    inferred = game.reasoner.between(one, other)
-    return results + [result for result in inferred if result.ruling not in direct]
+    narrow = [ruling for ruling in direct if _is_about_something_else(game, ruling, (one, other))]
+    firm = [ruling for ruling in direct if ruling not in narrow]
+    settling = 1 + sum(ruling.is_house_only for ruling in firm)
+    inferred = [result for result in game.reasoner.between(one, other) if result.ruling not in firm]
+    results = [Result(ruling, settles=place < settling) for place, ruling in enumerate(firm)]
+    return [*results, *inferred, *map(Result, narrow)]
+
+
+def _is_about_something_else(game: Game, ruling: Ruling, pair: tuple[str, str]) -> bool:
+    """Expose S1 speaks of fortifications, but only of those of an enemy with Arcane Immunity."""
+    own = {*ruling.filed_under, *ruling.alike}
+    are_cards = all(game.subjects[slug].is_component for slug in pair)
+    if are_cards or set(pair) <= {*own, *ruling.titled}:
+        return False
+    asked = game.names.find(tokenize(f"{ruling.title}. {ruling.question}"))
+    if own.isdisjoint(pair) and not any(set(match.slugs) & set(pair) for match in asked):
+        return True
+    thirds = (
+        game.subjects[s] for s in ruling.titled if s in ruling.subjects and s not in (*pair, *own)
+    )
+    return any(third.is_component or third.kind in ("trait", "scenario") for third in thirds)
 
 
 def _sets_against_each_other(game: Game, ruling: Ruling, one: str, other: str) -> bool:
@@ -35,12 +53,10 @@ def _looseness(game: Game, ruling: Ruling, pair: tuple[str, str]) -> tuple[bool,
     subjects = [game.subjects[slug] for slug in pair]
     cards = [subject.slug for subject in subjects if subject.is_component]
     rest = [game.subjects[s] for s in ruling.subjects if s not in (*pair, *ruling.filed_under)]
-    in_anothers_section = bool(game.ties.special_cases[game.ties.numbers[ruling.id]]) and not set(
-        pair
-    ) & set(ruling.filed_under)
+    is_anothers = game.ties.is_special_case(ruling) and set(pair).isdisjoint(ruling.filed_under)
     headed = {*ruling.filed_under, *ruling.titled}
     return (
-        in_anothers_section,
+        is_anothers,
         bool(cards) and not set(cards) & set(ruling.filed_under),
         not headed.issuperset(pair),
         sum(1 + 2 * subject.is_component for subject in rest),

@@ -9,6 +9,7 @@ from compendium.errors import InputError
 from compendium.records import Subject
 from kb.answer import Result
 from kb.by_names import about
+from kb.focus import with_its_point
 from kb.game import Game
 from kb.pairs import rulings_between
 
@@ -43,17 +44,13 @@ def make_sheet(game: Game, names: Sequence[str]) -> Sheet:
                 new.append(result)
         return Group(subjects, new)
 
-    pairs = [
-        (
-            pair,
-            [
-                r
-                for r in rulings_between(game, pair[0].slug, pair[1].slug)
-                if r.settles or not r.via
-            ],
-        )
-        for pair in combinations([s for s in chosen if s.kind != "hero"] + theirs, 2)
-    ]
-    between = [group(*pair) for pair in pairs]
+    pieces = [subject for subject in chosen if subject.kind != "hero"] + theirs
+    between = [group(pair, _between(game, *pair)) for pair in combinations(pieces, 2)]
     each = [group((s,), list(about(game, (s.slug,), elsewhere=False))) for s in chosen + theirs]
     return Sheet(chosen, [g for g in between if g.results], [g for g in each if g.results])
+
+
+def _between(game: Game, one: Subject, other: Subject) -> list[Result]:
+    slugs = [one.slug, other.slug]
+    found = rulings_between(game, *slugs)
+    return [with_its_point(game, each, slugs) for each in found if each.settles or not each.via]

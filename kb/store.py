@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from compendium.decoding import decode
 from compendium.errors import InputError, NotFoundError, StorageError
-from compendium.records import Record, Source
+from compendium.records import FINGERPRINT, Record, Source
 from compendium.yaml_files import convert, dump_yaml, parse_yaml
 from kb.files import editing, read_stored, stamp, write_atomically
 
@@ -31,7 +31,7 @@ class StoredSource(Record, frozen=True):
 class Manifest(Record, frozen=True):
     format: int
     sources: tuple[StoredSource, ...] = ()
-    newcomers: dict[str, Annotated[str, Meta(pattern=r"^\w{12}\.[\w+/]{86}==$")]] = {}
+    newcomers: dict[str, Annotated[str, Meta(pattern=FINGERPRINT)]] = {}
     """The fingerprint of each id that a later edition added. It stays, so that the id does."""
 
 

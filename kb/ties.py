@@ -40,6 +40,9 @@ class Ties:
         is_unofficial = ruling.original is not None and not ruling.original.fingerprint
         return self._has_official_text and is_unofficial and not is_official_text(ruling)
 
+    def is_special_case(self, ruling: Ruling) -> bool:
+        return bool(self.special_cases[self.numbers[ruling.id]])
+
     def marking(self, numbers: Iterable[int]) -> Scores:
         marks = np.zeros(len(self.numbers), np.float32)
         marks[list(numbers)] = 1

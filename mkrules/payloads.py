@@ -84,7 +84,9 @@ def subject_payload(game: Game, subject: Subject) -> Payload:
 def result_payload(game: Game, result: Result) -> Payload:
     via = [asdict(step) for step in result.via]
     return (
-        ruling_payload(game, result.ruling) | _picked(result, ("settles", "about")) | {"via": via}
+        ruling_payload(game, result.ruling)
+        | _picked(result, ("settles", "point", "about"))
+        | {"via": via}
     )
 
 

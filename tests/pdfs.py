@@ -1,4 +1,4 @@
-"""Print text to a PDF as a word processor would: wrapped lines, page numbers, real italics."""
+"""Print text to a PDF as a word processor would: wrapped, with page furniture and real italics."""
 
 import io
 import re
@@ -20,6 +20,8 @@ def printed(text, **options):
         paragraphs.append(Paragraph(markup, style))
 
     def number(canvas, document):
+        if len(text) > 10_000:
+            canvas.drawString(72, 810, "A Running Title")
         canvas.drawString(280, 30, f"p. {document.page}")
 
     output = io.BytesIO()

@@ -59,7 +59,9 @@ def test_every_read_has_an_example_that_runs(app, game):
 
 
 def test_every_setting_is_documented():
-    code = "".join(path.read_text("utf-8") for p in ("kb", "mkrules") for path in (ROOT / p).rglob("*.py"))
+    code = "".join(
+        path.read_text("utf-8") for p in ("kb", "mkrules") for path in (ROOT / p).rglob("*.py")
+    )
     assert set(re.findall(r"MKRULES_\w+", code)) == set(
         re.findall(r"^\| `(MKRULES_\w+)`", doc("docs/hosting.md"), re.M)
     )

@@ -1,8 +1,9 @@
 """What the generic readers find, and how it becomes rulings and subjects."""
 
 import re
+import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from compendium.records import Document, Original, Ruling, Source, Standing, Subject, Verdict
@@ -41,20 +42,29 @@ def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
         slugify(name): Subject(slugify(name), name, "card") for name in cards if _is_name(name)
     }
     subjects.setdefault(whole.slug, whole)
-    rulings, ids, questions = [], Counter[str](), 0
-    for item in found.items:
+    rulings, questions = [], 0
+    for item, stem in zip(found.items, _stems(found.items), strict=True):
         names = item.cards or [item.title] * (with_topics and not item.question)
         under = {slugify(name): name for name in names if _is_name(name)}
         for slug, name in under.items():
             subjects.setdefault(slug, Subject(slug, name, "topic"))
-        stem = "-".join(words(item.question or item.title)[:_ID_WORDS])[:_ID_LETTERS].strip("-")
-        ids[stem] += 1
         questions += bool(item.question)
-        # No heading yields two hyphens in a row, so a repeat cannot take another entry's id.
-        id_ = f"{source.slug}-{stem or 'entry'}" + f"--{ids[stem]}" * (ids[stem] > 1)
+        id_ = f"{source.slug}-{stem}"
         label = f"{source.name} Q{questions}" if item.question else f"{source.name}: {item.title}"
         rulings.append(_ruling(item, id_, label, source, tuple(under) or (whole.slug,)))
     return Document(source, tuple(rulings), tuple(subjects.values()))
+
+
+def _stems(items: Sequence[Item]) -> Iterator[str]:
+    """A repeated heading is told apart by its text: a number would move when one is added."""
+    headings = [words(item.question or item.title)[:_ID_WORDS] for item in items]
+    stems = ["-".join(heading)[:_ID_LETTERS].strip("-") or "entry" for heading in headings]
+    uses, given = Counter(stems), Counter[str]()
+    for item, stem in zip(items, stems, strict=True):
+        if uses[stem] > 1:
+            stem += f"--{zlib.crc32(' '.join(words(f'{item.question} {item.text}')).encode()):08x}"
+        given[stem] += 1
+        yield stem + f"-{given[stem]}" * (given[stem] > 1)
 
 
 def _is_name(name: str) -> bool:

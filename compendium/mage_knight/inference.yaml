@@ -1,7 +1,7 @@
 # What may be inferred where no ruling names both subjects. See docs/answers.md.
 
 # Rulings that hold for any enemy with the trait, the most telling first. One answers
-# "X + enemy" when X is among its subjects. Traits that can void a card altogether come first.
+# "X + enemy" when it is about X. Traits that can void a card altogether come first.
 traits:
   arcane-immunity:
     [banner-of-fear-q7, chilling-stare-s3, chilling-stare-s2, cloak-of-shielding-s1, curse-s1,
@@ -51,7 +51,7 @@ traits:
      basics-multiple-attacks, variants-s4]
   paralyze:
     [banner-of-fortitude-s2, rush-of-adrenaline-q7, motivation-s4, combat-q22, utem-swordsmen-s2,
-     bonds-of-loyalty-q3, veil-of-mists-s5, chilling-stare-s2, possess-q2, know-your-prey-q1,
+     bonds-of-loyalty-q3, veil-of-mists-s4, chilling-stare-s2, possess-q2, know-your-prey-q1,
      cold-toughness-s1, basics-paralyze, basics-paralyzed-unit]
   physical-resistance:
     [sword-of-justice-s2, know-your-prey-q1, cold-toughness-s1, combat-s4, combat-s12,
@@ -110,7 +110,7 @@ effects:
       disintegrate: disintegrate-s1
       exploding-shield: exploding-shield-q2
   strips-defences:
-    says: takes away an enemy's fortifications or resistances
+    says: makes an enemy lose defensive abilities
     cards:
       chill: chill-lethal-chill-o2
       expose: expose-s1
@@ -173,6 +173,9 @@ general:
   - ruling: combat-q8
     one: [kind:spell and colour:red and icon:combat]
     other: [trait:fire-resistance]
+  - ruling: basics-ice-resistance
+    one: [kind:spell and colour:blue and icon:combat]
+    other: [trait:ice-resistance]
   - ruling: easily-forgotten-rules-n23
     one: [kind:spell and colour:blue and icon:combat]
     other: [trait:ice-resistance]

@@ -56,12 +56,10 @@ def numbered_entry(outline: Outline, line: Line, following: str) -> bool:
 
 
 def section_heading(outline: Outline, line: Line, following: str) -> bool:
-    """Body text has bare lines too, but only a heading stands right above a first entry or list."""
+    """Body text has bare lines too, but only a heading stands right above an entry or a list."""
     if outline.shape not in ("entries", "index") or not is_title(line.text):
         return False
-    entry = shapes.ENTRY.match(following)
-    carries_on = entry and outline.entry and int(entry["number"] or 1) > outline.entry.number
-    if carries_on or not (entry or shapes.LIST.match(following)):
+    if not (shapes.ENTRY.match(following) or shapes.LIST.match(following)):
         return False
     title, qualifier = split_heading(line.text)
     outline.open_section(Section(title, outline.section.part, qualifier=qualifier))

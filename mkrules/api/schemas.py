@@ -188,6 +188,7 @@ class Step(Schema):
 class Result(Ruling):
     via = many(Step)
     settles = flag("Whether it is part of the answer, and not merely near it")
+    point = text("The sentence that applies. Lead with it, and not the verdict", nullable=True)
     about = text("Where it concerns just one of the subjects, that one's slug", nullable=True)
 
 

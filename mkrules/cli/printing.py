@@ -37,26 +37,30 @@ class Printer:
             self._line((f"Or did you mean {self._game.names.exact_name(other)}?", "dim"))
         if not answer.is_settled:
             self._line(("No ruling on this.", "bold reverse"), f" {wording.no_ruling(answer)}")
-        for result in answer.results:
-            if result.settles:
-                self._line()
-                self.ruling(result.ruling, result.via)
-        if others := [result.ruling for result in answer.results if not result.settles]:
+        settling = [] if answer.is_listing else [each for each in answer.results if each.settles]
+        for result in settling:
             self._line()
-            self._line(("Other results" if answer.is_settled else "Nearest rulings", "bold"))
-        for ruling in others[:_OTHER_RESULTS]:
+            self.ruling(result.ruling, result.via, result.point)
+        if others := [each.ruling for each in answer.results if each not in settling]:
+            heading = "Other results" if settling else "Nearest rulings"
+            self._line()
+            self._line(("Its rulings" if answer.is_listing else heading, "bold"))
+        for ruling in others if answer.is_listing else others[:_OTHER_RESULTS]:
             self._line((ruling.label, "cyan"), f": {wording.heading(ruling)}", indent=2)
             if not ruling.summary:
                 # An imported section's heading says nothing by itself.
                 self._line(shorten(plain(ruling.body)[:1000], 300, placeholder="…"), indent=4)
 
-    def ruling(self, ruling: Ruling, via: Sequence[Step] = ()) -> None:
+    def ruling(self, ruling: Ruling, via: Sequence[Step] = (), point: str | None = None) -> None:
         if rule := ruling.house_rule:
             self._line((f"Our house rule ({rule.date}): ", "bold blue"), rule.text)
         if ruling.is_house_only:
             return
         if via:
             self._line((wording.reasoning(via, ruling), "italic"))
+        if point:
+            self._line("What applies: ", (point, "bold"))
+            self._line(("The whole ruling:", "dim"))
         verdict = (wording.verdict(ruling), f"bold {_COLOURS.get(ruling.verdict or '', '')}")
         self._line((wording.heading(ruling), "bold"), " " * bool(ruling.verdict), verdict)
         self._markdown(ruling.body)

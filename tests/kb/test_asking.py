@@ -135,3 +135,39 @@ def test_the_general_rule_leads_when_no_card_is_named(game):
 @pytest.mark.parametrize("text", ["", "???", "qwxz vbnm", "best pizza topping in Naples"])
 def test_nonsense_has_no_ruling(game, text):
     assert ask(game, text).status == "none"
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "point"),
+    [
+        ("Dodge and Weave + Shadow", "arcane-immunity-s1", "can still weaken"),
+        ("Disease + Shadow", "arcane-immunity-s1", "never has its Armor lowered"),
+        ("Know Your Prey + Sorcerers (enemy)", "know-your-prey-q1", "Arcane Immunity"),
+    ],
+)
+def test_the_point_that_applies_leads(game, text, first, point):
+    result = next(each for each in ask(game, text).results if each.via)
+    assert result.ruling.id == first and point in result.point
+
+
+def test_a_headline_that_fits_needs_no_point(game):
+    assert ask(game, "Banner of Fear + Sorcerers").results[0].point is None
+
+
+def test_a_trait_with_its_enemy_gives_what_it_means(game):
+    assert ids(ask(game, "Swiftness + Wolf Riders"))[0] == "basics-swiftness"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Poison + Minotaur",
+        "Ice Shield + Fire Dragon",
+        "Expose + Fortified",
+        "Tremor + Goblin",
+        "Crystallize + Magical Glade",
+        "Rage",
+    ],
+)
+def test_a_ruling_about_something_else_settles_nothing(game, text):
+    assert not ask(game, text).is_settled

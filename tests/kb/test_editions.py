@@ -77,3 +77,14 @@ def test_a_truncated_copy_drops_nothing_and_replaces_no_whole_one(library, compe
     with pytest.raises(InputError, match="cut short"):
         import_file(library, Upload(data[:90_000], "part.txt"))
     assert library.game().rulings["tremor-s1"].original
+
+
+def test_another_tables_rule_finds_an_added_entry_by_its_content(
+    upgraded, library, compendium_file
+):
+    other = "S1:—*Ferries*—A ferry takes one Unit across a lake, for a fare of two Influence."
+    text = later_edition(compendium_file.read_text("utf-8"), first=other)
+    import_file(library, Upload(text.encode(), "theirs.txt"))
+    set_house_rule(library, "mage-knight", "Healing S1", "Ferries are free.")
+    import_file(upgraded[0], Upload(library.house("mage-knight").text().encode(), "rules.yaml"))
+    assert upgraded[0].game().ruling("Healing S1").house_rule is None

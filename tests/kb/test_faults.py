@@ -16,7 +16,7 @@ from kb.library import Library
 from kb.settings import Settings
 from mkrules.web import create_app
 
-OLD, NEW = b"Q: Wet?\nA: Old.", b"Q: Wet?\nA: New."
+OLD, NEW = b"Q: Is the marsh wet?\nA: Old.", b"Q: Is the marsh wet?\nA: New."
 
 # Runs the command line, and is killed just before its nth step that changes the disk.
 KILLED = """
@@ -52,7 +52,7 @@ def test_a_kill_at_any_step_of_an_import_leaves_the_old_library_or_the_new(libra
 
     def look():
         shutil.rmtree(library.settings.home / "cache" / "marsh", ignore_errors=True)
-        return Library(library.settings).game("marsh").rulings["faq-wet"].body
+        return Library(library.settings).game("marsh").rulings["faq-is-the-marsh-wet"].body
 
     states = states_after_each_kill(["import", tmp_path / "faq.txt", "--game", "marsh"], look)
     assert len(states) > 4 and states[0] == "Old." and states[-1] == "New."
@@ -103,4 +103,6 @@ def test_two_servers_start_on_one_empty_folder_and_both_see_an_import(serve, tmp
         servers = list(pool.map(lambda _: stack.enter_context(serve(tmp_path)), range(2)))
         assert len({server.wait_for(r"key=(\S+)")[1] for server in servers}) == 1
         import_file(Library(Settings(tmp_path, semantic=False)), Upload(NEW, "faq.txt"))
-        assert all(b"New." in server.get("api/v1/rulings/faq-wet") for server in servers)
+        assert all(
+            b"New." in server.get("api/v1/rulings/faq-is-the-marsh-wet") for server in servers
+        )

@@ -77,7 +77,7 @@ def test_a_mistake_by_hand_is_located_and_never_overwritten(library, mistake):
     path = library.house(GAME).path
     broken = path.read_text() + mistake
     path.write_text(broken)
-    with pytest.raises(ConflictError, match=r"house-rules.yaml, line [89]"):
+    with pytest.raises(ConflictError, match=r"house-rules.yaml, line [78]"):
         set_house_rule(library, GAME, "mana-s3", "Second.")
     assert path.read_text() == broken
     assert "house-rules.yaml, line" in library.game().problems[0]
@@ -107,3 +107,22 @@ def test_another_tables_rules_are_added_and_ours_stay(library):
         "Added 1 of 2"
     )
     assert [rule.text for rule in library.game().house_rules] == ["Ours.", "Theirs too."]
+
+
+def test_comments_stay_with_their_rules_when_one_goes(library):
+    entry = "  # on {0}\n  - ruling: {0}\n    date: 2026-01-31\n    text: Ours.\n".format
+    path = library.house(GAME).path
+    path.parent.mkdir(parents=True)
+    path.write_text("format: 1\nhouse_rules:\n" + entry("mana-s3") + entry("mana-s4"))
+    remove_house_rule(library, GAME, "mana-s3")
+    assert path.read_text().endswith(entry("mana-s4"))
+    remove_house_rule(library, GAME, "mana-s4")
+    assert library.house(GAME).rules() == []
+
+
+def test_a_list_on_one_line_can_be_edited(library):
+    path = library.house(GAME).path
+    path.parent.mkdir(parents=True)
+    path.write_text("format: 1\nhouse_rules: [{ruling: mana-s3, date: 2026-01-31, text: Ours.}]")
+    set_house_rule(library, GAME, "mana-s4", "10\xa0Fame")
+    assert [rule.text for rule in library.house(GAME).rules()] == ["Ours.", "10 Fame"]

@@ -1,6 +1,7 @@
 import pytest
 
 from kb.asking import ask
+from kb.house_editing import set_house_rule
 from kb.importing import Upload, import_file, remove_source
 from kb.library import Library
 from kb.settings import Settings
@@ -107,6 +108,18 @@ def test_real_faqs(shelf, game, count):
 
 
 def test_the_rulebook_stands_beside_the_rulings_without_crowding_them(shelf, game):
-    assert "mage-knight-rulebook-block-phase" in shelf.game().rulings
+    assert shelf.game().ruling("Mage Knight Rulebook: Combat Outcomes").original
     questions = [ruling.question for ruling in game.rulings.values()][::10]
     assert all(ask(shelf.game(), question).results[0].ruling.summary for question in questions)
+
+
+def test_a_house_rule_does_not_move_to_a_new_section_with_the_same_heading(library):
+    first = f"{RULEBOOK}\n## Example\n\nAda wades in.\n\n## Example\n\nBo flies over.\n"
+    import_file(library, Upload(first.encode(), "rules.md", "lantern"))
+    target = library.game("lantern").find("Ada")[0].id
+    set_house_rule(library, "lantern", target, "Ours.")
+    second = first.replace("## Wading", "## Example\n\nCy waits.\n\n## Wading")
+    import_file(library, Upload(second.encode(), "rules.md", "lantern"))
+    assert [r.body for r in library.game("lantern").rulings.values() if r.house_rule] == [
+        "Ada wades in."
+    ]

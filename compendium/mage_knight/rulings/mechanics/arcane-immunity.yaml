@@ -101,6 +101,7 @@ rulings:
     - I blocked a swift, arcane immune enemy with Shield Bash, does it count double?
     - Is the rulebook's Shield Bash example wrong?
   subjects: [shield-bash, swiftness-trait]
+  alike: [shield-bash]
   cites: [Lost Legion p. 6]
 
 - id: arcane-immunity-s6

@@ -442,6 +442,7 @@ rulings:
     - Can I be KO'd twice in one fight?
     - Can my hero die from too many wounds?
   subjects: [knockout, paralyze, motivation, i-feel-no-pain]
+  alike: [motivation, i-feel-no-pain]
   same_rule: [motivation-s4]
 
 - id: combat-s23
@@ -570,6 +571,7 @@ rulings:
     - Can I attack the same enemy twice in one phase?
     - Can I cast Tremor in the middle of an attack after Defend kicks in?
   subjects: [defend, tremor]
+  alike: [tremor]
   references: [basic-action-cards-s2]
   cites: [Rulebook p. 8]
 
