@@ -224,3 +224,19 @@ rulings:
   subjects: [skill-tokens]
   references: [easily-forgotten-rules-n56, skill-tokens-s1, skill-tokens-s2, skill-tokens-s4]
   cites: ['Rulebook, Using Skills']
+
+- id: basics-card-colors
+  title: A card's color
+  question: What decides the color of a card?
+  summary: >-
+    An Action card has the color of the mana that powers its strong effect. A Spell has the color
+    of the mana that its basic effect needs. Artifacts have no color.
+  standing: official
+  asks:
+    - How do I know what color a card is?
+    - color of a spell
+    - An effect wants a card of a matching color, which ones count?
+    - Is a card's color the mana it takes?
+  subjects: [mana, basic-action-cards, spell-cards]
+  references: [spell-cards-s1, magic-talent-s3]
+  cites: ['Rulebook, Deed Cards']

@@ -244,3 +244,19 @@ rulings:
   subjects: [scenarios, final-scoring]
   references: [cities-s17]
   cites: ['Rulebook, Game Flow', 'Rulebook, One Round of the Game (Day or Night)']
+
+- id: basics-token-piles
+  title: Enemy and Ruins piles
+  question: How are the enemy tokens and Ruins tokens kept?
+  summary: >-
+    Enemy tokens are round, while Ruins tokens are hexagonal and a separate kind. Their backs
+    divide them into seven piles, all kept face down, each with discards of its own. A pile that
+    runs out is rebuilt by shuffling its discards.
+  standing: official
+  asks:
+    - How do I sort the tokens at setup?
+    - ran out of enemy tokens
+    - What is the difference between the round tokens and the hexagonal ones?
+    - Where does a defeated enemy token go?
+  subjects: [enemy-tokens, setup]
+  cites: ['Rulebook, Main Game Area']

@@ -402,3 +402,18 @@ rulings:
     - Is there a variant where day and night don't alternate?
   subjects: [variants, day-and-night]
   cites: ['Rulebook, Daytime Variability']
+
+- id: basics-scenario-player-counts
+  title: Values by number of players
+  question: Why does a scenario's setup list several values in one line?
+  summary: >-
+    The values are for each number of players in turn, as the heading above them says. Under a
+    heading for 2, 3 or 4 players, the first map shape or tile count is for two players, the second
+    for three and the third for four.
+  standing: official
+  asks:
+    - Which of the listed tile counts do we use?
+    - three map shapes listed
+    - We are three, how do I read the scenario's setup list?
+  subjects: [scenarios, setup]
+  cites: ['Rulebook, Map Shape', 'Rulebook, Full Conquest']
