@@ -23,10 +23,10 @@ from compendium.yaml_files import parse_yaml, read_yaml
 
 _UNNAMED = Source("document", "Document")
 _COMMENTS = r"(?:[ \t]*(?:#[^\n]*|---)?\n){0,200}"
-_MAY_BE_YAML = re.compile(_COMMENTS + r"""(?:- +)?["']?[\w -]{1,40}["']?:\s|\s{0,200}[\[{]""")
+_MAY_BE_YAML = re.compile(_COMMENTS + r"""(?:- +)?["']?[\w -]{1,40}["']?:\s|[-\s]{0,200}[\[{]""")
 _MUST_BE_YAML = re.compile(
     _COMMENTS
-    + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s|\s{0,200}(?:\[\s{0,200}[\[{]|\{)"
+    + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s|[-\s]{0,200}(?:\[\s{0,200}[\[{]|\{)"
 )
 _HOUSE_RULES = re.compile(rf"^{house_rules.KEY}:", re.M)
 

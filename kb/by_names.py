@@ -24,6 +24,7 @@ def answer_names(game: Game, named: Named, limit: int) -> Answer:
     if together and together[0].settles:
         return Answer(settled_by(together[0]), once_each(together, limit))
     nearest = together + [Result(ruling) for ruling in _naming_all(game, named)]
+    nearest += _for_the_other_side(game, named)
     each = _side_by_side([list(about(game, slugs)) for slugs in named])
     unsettled = (replace(result, settles=False) for result in nearest + each)
     return Answer("unsure" if nearest else "none", once_each(unsettled, limit))
@@ -64,6 +65,15 @@ def about(game: Game, slugs: tuple[str, ...], elsewhere: bool = True) -> Iterato
                 yield Result(meaning, (step,), settles=True, about=slug)
         general_first = sorted(game.rulings_on(slug), key=game.ties.is_special_case)
         yield from (Result(ruling, about=slug) for ruling in general_first if elsewhere)
+
+
+def _for_the_other_side(game: Game, named: Named) -> list[Result]:
+    """A ruling on a spell's other name is near, though the two sides do different things."""
+    sides = [
+        [*slugs, *filter(None, (game.subjects[s].other_side for s in slugs))] for slugs in named
+    ]
+    pairs = (pair for names in combinations(sides, 2) for pair in product(*names))
+    return [result for pair in pairs for result in rulings_between(game, *pair) if not result.via]
 
 
 def _side_by_side(lists: list[list[Result]]) -> list[Result]:

@@ -171,3 +171,8 @@ def test_a_trait_with_its_enemy_gives_what_it_means(game):
 )
 def test_a_ruling_about_something_else_settles_nothing(game, text):
     assert not ask(game, text).is_settled
+
+
+def test_a_ruling_on_a_spells_other_side_is_offered_as_near(game):
+    answer = ask(game, "Tremor + Demolish")
+    assert (answer.status, ids(answer)[0]) == ("unsure", "earthquake-q2")

@@ -45,7 +45,7 @@ def test_sections_cards_questions_and_mentions(library, form):
 
 
 def test_a_yaml_list_keeps_keys_that_we_do_not_know(library):
-    import_file(library, Upload(b"- q: Wet?\n  a: Yes\n  rules: ['2.1']\n", "faq.txt", "lantern"))
+    import_file(library, Upload(b"- {q: 'Wet?', a: Yes, rules: ['2.1']}\n", "faq.txt", "lantern"))
     assert library.game("lantern").rulings["faq-wet"].body == "Yes\n\nRules: 2.1"
 
 
