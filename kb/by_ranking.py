@@ -1,6 +1,5 @@
 """Answer a question in free text, by weighing the evidence for each ruling."""
 
-
 import numpy as np
 from msgspec.structs import replace
 

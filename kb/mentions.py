@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kb.names import Names, tokenize
 
-_PUNCTUATION = re.compile(r"[.,;:?!()]")
+_PUNCTUATION = re.compile(r"[.:()]")
 
 
 class Mention(NamedTuple):

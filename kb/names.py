@@ -11,6 +11,7 @@ from compendium.spelling import words
 from kb.english import AROUND_NAMES
 
 _TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|&")
+_SEPARATOR = re.compile(r"[+,;?!]")
 _ARTICLE = "the"
 _LONGEST_NAME = 5
 
@@ -19,6 +20,8 @@ class Token(NamedTuple):
     word: str
     start: int
     end: int
+    is_set_apart: bool
+    """Whether punctuation stands before it that no name has, as in "Mana + Draw"."""
 
 
 class Match(NamedTuple):
@@ -30,7 +33,11 @@ class Match(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
-    return [Token("".join(words(word[0])), *word.span()) for word in _TOKEN.finditer(text)]
+    tokens: list[Token] = []
+    for word in _TOKEN.finditer(text):
+        gap = _SEPARATOR.search(text, tokens[-1].end if tokens else 0, word.start())
+        tokens.append(Token("".join(words(word[0])), *word.span(), is_set_apart=bool(gap)))
+    return tokens
 
 
 def singular(word: str) -> str:
@@ -85,6 +92,8 @@ class Names:
         key, longest = "", None
         for place in range(first, len(tokens)):
             word = tokens[place].word
+            if key and tokens[place].is_set_apart:
+                break
             if word == _ARTICLE and key and tokens[place - 1].word != _ARTICLE:
                 continue
             key += singular(word)

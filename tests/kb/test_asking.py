@@ -24,6 +24,7 @@ def slugs(answer):
         ("Voltare", ["volkare"]),
         ("Can I keep my mana", ["mana"]),
         ("who may sleep in a keep", ["keep"]),
+        ("Illusionists + Units", ["illusionists", "units"]),
         ("keep + rage", ["keep", "rage"]),
     ],
 )
