@@ -230,7 +230,8 @@ rulings:
   question: What decides the color of a card?
   summary: >-
     An Action card has the color of the mana that powers its strong effect. A Spell has the color
-    of the mana that its basic effect needs. Artifacts have no color.
+    of the mana that its basic effect needs. A dual-colored card has both its colors, except that
+    you pick one when an effect of yours discards it or throws it away.
   standing: official
   asks:
     - How do I know what color a card is?
@@ -238,5 +239,5 @@ rulings:
     - An effect wants a card of a matching color, which ones count?
     - Is a card's color the mana it takes?
   subjects: [mana, basic-action-cards, spell-cards]
-  references: [spell-cards-s1, magic-talent-s3]
+  references: [spell-cards-s1, ultimate-edition-dual-colored-action-cards-s1]
   cites: ['Rulebook, Deed Cards']

@@ -250,8 +250,8 @@ rulings:
   question: How are the enemy tokens and Ruins tokens kept?
   summary: >-
     Enemy tokens are round, while Ruins tokens are hexagonal and a separate kind. Their backs
-    divide them into seven piles, all kept face down, each with discards of its own. A pile that
-    runs out is rebuilt by shuffling its discards.
+    divide them into seven piles, all kept face down. A defeated enemy joins the discards of its
+    pile, and a pile that runs out is rebuilt by shuffling those.
   standing: official
   asks:
     - How do I sort the tokens at setup?
@@ -259,4 +259,4 @@ rulings:
     - What is the difference between the round tokens and the hexagonal ones?
     - Where does a defeated enemy token go?
   subjects: [enemy-tokens, setup]
-  cites: ['Rulebook, Main Game Area']
+  cites: ['Rulebook, Main Game Area', 'Rulebook, Ranged and Siege Attack Phase']

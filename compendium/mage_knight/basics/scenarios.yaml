@@ -407,13 +407,13 @@ rulings:
   title: Values by number of players
   question: Why does a scenario's setup list several values in one line?
   summary: >-
-    The values are for each number of players in turn, as the heading above them says. Under a
-    heading for 2, 3 or 4 players, the first map shape or tile count is for two players, the second
-    for three and the third for four.
+    The values are for each number of players in turn. Under a heading for 2, 3 or 4 players,
+    the first tile count is for two players, the second for three and the third for four. The
+    map shape is likewise given by number of players.
   standing: official
   asks:
     - Which of the listed tile counts do we use?
-    - three map shapes listed
+    - tile counts by player number
     - We are three, how do I read the scenario's setup list?
   subjects: [scenarios, setup]
   cites: ['Rulebook, Map Shape', 'Rulebook, Full Conquest']
