@@ -53,7 +53,7 @@ def no_ruling(answer: Answer) -> str:
     if answer.status == "unsure":
         return "Nothing clearly settles it. The nearest rulings may be about something else."
     if answer.results:
-        return "Nobody has ruled on these together. Here is what each has by itself."
+        return "Our sources have no ruling on these together. Here is what each has by itself."
     if len(answer.understood.subjects) == 1:
         return "It has no rulings of its own. Try it together with a card or an enemy."
     return "Nothing that we hold speaks of it."
