@@ -26,7 +26,6 @@ rulings:
   standing: consensus
   asks:
     - Is Magic Talent playable during combat?
-    - magic talent call to glory
     - I am mid-fight and Call to Glory is in the offer, can Magic Talent get me a unit?
     - Can I hire a troop in battle by borrowing a spell with Magic Talent?
   subjects: [call-to-glory, combat, special-effects]

@@ -94,7 +94,6 @@ rulings:
   standing: consensus
   asks:
     - Can Altem Mages make attacks doubled by Sword of Justice into Siege Attacks?
-    - sword of justice altem mages
     - I broke Sword of Justice, can Altem Mages turn the doubled attacks into Cold Fire?
     - Can Altem Mages let me use the basic Sword as siege?
   subjects: [altem-mages]

@@ -77,7 +77,6 @@ rulings:
   standing: open
   asks:
     - Does Cold Toughness count the Summoner's abilities or the summoned monster's?
-    - cold toughness summoner
     - >-
       A Dragon Summoner called a monster, does its Arcane Immunity spoil my Cold Toughness?
     - >-

@@ -14,7 +14,6 @@ rulings:
   standing: consensus
   asks:
     - What does Will Focus add to Ambush?
-    - will focus ambush
     - I powered Ambush with Will Focus, is my first attack 3 higher again?
     - How far can I walk with Will Focus plus Ambush?
   subjects: [ambush, concentration]

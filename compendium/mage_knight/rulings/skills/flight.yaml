@@ -14,7 +14,6 @@ rulings:
   standing: consensus
   asks:
     - How does Space Bending change the two options of Flight?
-    - flight space bending
     - I cast Space Bending, can the free Flight move take me two hexes?
     - How far can Goldyx fly while space is bent?
   subjects: [space-bending]

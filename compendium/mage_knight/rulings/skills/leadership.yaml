@@ -31,7 +31,6 @@ rulings:
   standing: consensus
   asks:
     - Can Leadership boost a Siege Attack in the Ranged and Siege Attack phase?
-    - leadership catapults
     - I have Catapults and no mana, can Leadership take them to 5?
     - Do my archers get +2 from Leadership if they wait for melee?
   subjects: [attack-phase, catapults, siege-attack, ranged-attack]

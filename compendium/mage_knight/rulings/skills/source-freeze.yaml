@@ -14,7 +14,6 @@ rulings:
   standing: consensus
   asks:
     - Does Source Freeze block additional mana dice?
-    - source freeze mana draw
     - Goldyx froze the Source, can I still get a die with a card?
     - Is the whole dice pool off limits under Source Freeze?
   subjects: [mana-draw, source]

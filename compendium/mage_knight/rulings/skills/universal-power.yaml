@@ -47,7 +47,6 @@ rulings:
   standing: consensus
   asks:
     - Can Universal Power boost a Wound played with Power of Pain?
-    - universal power power of pain
     - I played a wound sideways, can I add mana with Universal Power for +3?
     - Does Universal Power make injury cards worth more?
   subjects: [power-of-pain, wounds]

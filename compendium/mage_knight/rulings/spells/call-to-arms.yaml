@@ -95,7 +95,6 @@ rulings:
   standing: consensus
   asks:
     - Do Utem Swordsmen stay wounded in the Unit Offer after Call to Arms?
-    - call to arms utem swordsmen 6
     - >-
       I am recruiting Swordsmen that were wounded through Call to Arms, do they keep the Wound?
     - Can swordsmen borrowed with Call to Arms hurt themselves for the big hit?

@@ -48,7 +48,6 @@ rulings:
     says does not heal.
   asks:
     - Is Healing Ritual considered Healing for Cure?
-    - cure + healing ritual
     - I cast Cure and used Healing Ritual on two Wounds, do I draw two?
     - Does trashing wounds with Healing Ritual get me cards from Cure?
   subjects: [healing-ritual, healing]

@@ -13,7 +13,6 @@ rulings:
   standing: consensus
   asks:
     - Does Mana Storm's basic effect count as using mana for Mana Curse?
-    - mana curse + mana storm
     - Red is cursed and I took a red crystal with Mana Storm, do I get a Wound?
     - Does Mana Curse hurt me for just getting a gem from Mana Storm?
   subjects: [mana-storm]

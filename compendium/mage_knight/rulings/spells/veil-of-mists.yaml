@@ -42,7 +42,6 @@ rulings:
   standing: open
   asks:
     - Is Volkare an enemy for the purposes of Veil of Mist?
-    - veil of mist volkare
     - Volkare's attack just hit me, does Veil of Mist save me the first Wound?
     - Does Veil of Mist protect against the general or a faction leader?
   subjects: [volkare, faction-leader]

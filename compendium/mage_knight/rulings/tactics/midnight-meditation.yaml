@@ -13,7 +13,6 @@ rulings:
   standing: official
   asks:
     - Can Midnight Meditation be used before the Mind Steal color is chosen?
-    - midnight meditation mind read
     - My opponent just cast Mind Steal, can I reshuffle with Midnight Meditation first?
     - Can Midnight Meditation hide my good cards from a mind spell?
   subjects: [mind-read, mind-steal]

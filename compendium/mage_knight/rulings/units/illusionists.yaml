@@ -51,7 +51,6 @@ rulings:
   standing: consensus
   asks:
     - Does Demolish make an enemy unfortified for Illusionists?
-    - illusionists demolish
     - I cast Demolish on the keep, can my Illusionists stop its defender?
     - Do Illusionists work on a castle guard once the walls are knocked down?
   subjects: [demolish, fortified]
