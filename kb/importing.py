@@ -123,12 +123,13 @@ def _read(
     stored = {each.source.slug: _rulings(layers, each, manifest) for each in manifest.sources}
     for source in _possible_sources(upload, same):
         document = read_document(text, upload.game, source, manifest.newcomers)
+        if document.is_edition:
+            return document
         others = (r.id for slug in stored if slug != source.slug for r in stored[slug])
         taken = {*built_in.rulings, *others}
         is_free = source.slug not in (*built_in.sources, HOUSE.slug)
         is_free &= taken.isdisjoint(ruling.id for ruling in document.rulings)
-        old, new = _wording(stored.get(source.slug, ())), _wording(document.rulings)
-        if document.is_edition or (is_free and len(old & new) >= _SAME_DOCUMENT * len(old)):
+        if is_free and _may_replace(stored.get(source.slug, ()), document.rulings):
             return document
     raise AssertionError("the slugs never run out")
 
@@ -138,6 +139,11 @@ def _rulings(layers: Layers, stored: StoredSource, manifest: Manifest) -> Sequen
         return layers.document(stored, manifest).rulings
     except StorageError:
         return ()
+
+
+def _may_replace(stored: Sequence[Ruling], new: Sequence[Ruling]) -> bool:
+    old = _wording(stored)
+    return not old or len(old & _wording(new)) >= _SAME_DOCUMENT * len(old)
 
 
 def _wording(rulings: Sequence[Ruling]) -> set[int]:
