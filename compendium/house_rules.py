@@ -26,7 +26,7 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
         raise InputError(f"{name}, line 1: it is not in format {FORMAT}. Is mkrules out of date?")
     entries = convert(content[KEY] or [], list[Any], f"{name}, line 1")
     rules: dict[str, HouseRule] = {}
-    for entry, line in zip(entries, entry_lines(text), strict=False):
+    for entry, line in zip(entries, _entry_lines(text), strict=False):
         place = f"{name}, line {line}"
         rule = convert(
             entry | {"line": line} if isinstance(entry, dict) else entry, HouseRule, place
@@ -39,7 +39,7 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
     return list(rules.values())
 
 
-def entry_lines(text: str) -> list[int]:
+def _entry_lines(text: str) -> list[int]:
     """The line on which each rule starts."""
     root: Any = yaml.compose(text, yaml.SafeLoader)
     entries = next(value for key, value in root.value if key.value == KEY)

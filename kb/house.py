@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from compendium.decoding import decode
 from compendium.errors import ConflictError, InputError
 from compendium.house_rules import EMPTY, read_house_rules
-from compendium.house_splicing import with_rule
+from compendium.house_splicing import with_rules
 from compendium.records import HouseRule, Ruling, Source
 from kb.catalog import Catalog
 from kb.files import editing, read_stored, stamp, write_atomically
@@ -49,9 +49,7 @@ class HouseStore:
                         f"It now reads: “{current[target]}”" if target in current else "It is gone."
                     )
                     raise ConflictError(f"Someone has changed this house rule meanwhile. {now}")
-            for target, rule in changes.items():
-                text = with_rule(text, target, rule)
-            write_atomically(self.path, text.encode())
+            write_atomically(self.path, with_rules(text, changes).encode())
 
 
 def with_house_rules(catalog: Catalog, rules: Sequence[HouseRule]) -> Catalog:

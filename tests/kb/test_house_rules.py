@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from compendium.errors import ConflictError, InputError, StorageError
 from kb.asking import ask
@@ -126,3 +127,21 @@ def test_a_list_on_one_line_can_be_edited(library):
     path.write_text("format: 1\nhouse_rules: [{ruling: mana-s3, date: 2026-01-31, text: Ours.}]")
     set_house_rule(library, GAME, "mana-s4", "10\xa0Fame")
     assert [rule.text for rule in library.house(GAME).rules()] == ["Ours.", "10 Fame"]
+
+
+def test_several_changes_at_once_keep_the_comments_and_the_order(library):
+    entry = "# on {0}\n- ruling: {0}\n  text: {1}\n  date: 2026-01-31\n".format
+    store = library.house(GAME)
+    store.path.parent.mkdir(parents=True)
+    head = "format: 1\nhouse_rules:\n"
+    store.path.write_text(head + "".join(entry(f"mana-s{n}", "Old.") for n in (3, 4, 5)))
+    last = store.rules()[-1]
+    changes = {
+        "mana-s6": replace(last, ruling="mana-s6"),
+        "mana-s3": None,
+        "mana-s5": replace(last, text="New."),
+    }
+    store.change(changes, {})
+    kept = entry("mana-s4", "Old.") + entry("mana-s5", "New.")
+    assert store.text().startswith(f"{head}# on mana-s3\n{kept}")
+    assert [rule.target for rule in store.rules()] == ["mana-s4", "mana-s5", "mana-s6"]
