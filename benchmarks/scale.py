@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from benchmarks.accuracy import median_ms, timed_questions
-from compendium.built_in import load_built_in, load_lore
+from compendium.built_in.loading import load_built_in, load_lore
 from compendium.games import DEFAULT_GAME, built_in_games
 from compendium.records import Document, Ruling
 from kb.asking import ask

@@ -6,20 +6,21 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from compendium import house_rules, limits
-from compendium.decoding import decode
-from compendium.editions import with_published_ids
+from compendium import limits
+from compendium.editions.matching import with_published_ids
 from compendium.errors import InputError, TooLargeError
+from compendium.files.decoding import decode
+from compendium.files.yaml_files import parse_yaml, read_yaml
 from compendium.games import built_in_games
-from compendium.generic.items import Findings, document_of
-from compendium.generic.listing import entries_in, read_listing
-from compendium.generic.prose import read_prose
-from compendium.linking import link
-from compendium.qa.corrections import Corrections, correct
-from compendium.qa.layout import Layout
-from compendium.qa.reader import is_compendium, parse, read_compendium
+from compendium.house_rules import format as house_rules
+from compendium.readers.generic.items import Findings, document_of
+from compendium.readers.generic.listing import entries_in, read_listing
+from compendium.readers.generic.prose import read_prose
+from compendium.readers.linking import link
+from compendium.readers.qa.corrections import Corrections, correct
+from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.reader import is_compendium, parse, read_compendium
 from compendium.records import Document, Source
-from compendium.yaml_files import parse_yaml, read_yaml
 
 _UNNAMED = Source("document", "Document")
 _COMMENTS = r"(?:[ \t]*(?:#[^\n]*|---)?\n){0,200}"
@@ -35,7 +36,7 @@ def text_of(data: bytes, progress: Callable[[int, int], None] = lambda done, tot
     if len(data) > limits.FILE_BYTES:
         raise TooLargeError(f"A file can have {limits.FILE_MEGABYTES} MB at most.")
     if data[:1024].lstrip().startswith(b"%PDF-"):
-        from compendium.pdf import pdf_text
+        from compendium.files.pdf import pdf_text
 
         data = pdf_text(data, progress).encode()
     return decode(data)

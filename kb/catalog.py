@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 import networkx as nx
 from msgspec.structs import replace
 
-from compendium.lore import Lore
 from compendium.records import Document, Record, Ruling, Source, Subject
-from compendium.spelling import words
+from compendium.records.profile import Lore
+from compendium.words import words
 from kb.mentions import mentions_in
 from kb.names import Names, tokenize
 

@@ -1,7 +1,7 @@
 """Say how an imported edition differs from the one that the built-in summaries restate."""
 
 from compendium.records import Document
-from compendium.spelling import words
+from compendium.words import words
 from kb.catalog import Catalog
 
 _NAMED = 30

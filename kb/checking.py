@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from compendium.built_in import load_built_in
+from compendium.built_in.loading import load_built_in
+from compendium.built_in.validation import problems_in
 from compendium.games import built_in_games
 from compendium.records import Document
-from compendium.validation import problems_in
 from kb.library import Library
 
 

@@ -8,8 +8,8 @@ import msgspec
 import networkx as nx
 from msgspec.structs import replace
 
+from compendium.files.yaml_files import dump_yaml
 from compendium.records import Ruling
-from compendium.yaml_files import dump_yaml
 from kb.game import Game
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from compendium.lore import Effect
 from compendium.records import Subject
+from compendium.records.profile import Effect
 from kb.answer import Step
 
 Facets = dict[str, Step | None]

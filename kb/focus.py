@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from compendium.spelling import words
+from compendium.words import words
 from indexer.fulltext import term_of
 from kb.answer import Result
 from kb.english import FILLER

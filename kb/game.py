@@ -7,7 +7,7 @@ from rapidfuzz import process
 
 from compendium.errors import InputError, NotFoundError
 from compendium.records import HouseRule, Ruling, RulingKind, Subject
-from compendium.spelling import slugify, title_case
+from compendium.words import slugify, title_case
 from kb.cache import Cache
 from kb.catalog import Catalog
 from kb.graph import Chain, RulingGraph

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from compendium.decoding import decode
 from compendium.errors import ConflictError, InputError
-from compendium.house_rules import EMPTY, read_house_rules
-from compendium.house_splicing import with_rules
+from compendium.files.decoding import decode
+from compendium.house_rules.format import EMPTY, read_house_rules
+from compendium.house_rules.splicing import with_rules
 from compendium.records import HouseRule, Ruling, Source
 from kb.catalog import Catalog
 from kb.files import editing, read_stored, stamp, write_atomically

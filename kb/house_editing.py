@@ -4,9 +4,9 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from compendium.editions.fingerprints import likeness
 from compendium.errors import InputError, NotFoundError
-from compendium.fingerprints import likeness
-from compendium.house_rules import read_house_rules, tidy_text
+from compendium.house_rules.format import read_house_rules, tidy_text
 from compendium.records import HouseRule
 from kb.game import Game
 from kb.library import Library

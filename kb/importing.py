@@ -10,7 +10,7 @@ from compendium.errors import InputError, StorageError
 from compendium.games import DEFAULT_GAME
 from compendium.reading import holds_house_rules, published_fingerprints, read_document, text_of
 from compendium.records import Authority, Document, Ruling, Source
-from compendium.spelling import slugify, title_case, words
+from compendium.words import slugify, title_case, words
 from indexer.vectors import Progress
 from kb.catalog import Catalog
 from kb.changes import changes_in

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from compendium.built_in import load_built_in, load_lore
+from compendium.built_in.loading import load_built_in, load_lore
 from compendium.games import built_in_games
 from compendium.reading import read_document, text_of
 from compendium.records import Document

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from compendium.records import Subject
-from compendium.spelling import words
+from compendium.words import words
 from kb.english import AROUND_NAMES
 
 _TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|&")

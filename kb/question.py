@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from compendium.spelling import words
+from compendium.words import words
 from indexer.fulltext import term_of
 from kb import english
 from kb.answer import Correction

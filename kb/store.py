@@ -10,10 +10,10 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from compendium.decoding import decode
 from compendium.errors import InputError, NotFoundError, StorageError
+from compendium.files.decoding import decode
+from compendium.files.yaml_files import convert, dump_yaml, parse_yaml
 from compendium.records import FINGERPRINT, Record, Source
-from compendium.yaml_files import convert, dump_yaml, parse_yaml
 from kb.files import editing, read_stored, stamp, write_atomically
 
 FORMAT = 1

@@ -9,7 +9,7 @@ from werkzeug.http import HTTP_STATUS_CODES
 
 from compendium import limits
 from compendium.errors import InputError, NotFoundError
-from compendium.spelling import words
+from compendium.words import words
 
 _STATUSES = {
     "unauthorized": 401,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from compendium.built_in.restatements import format_citation
 from compendium.records import Ruling
-from compendium.restatements import format_citation
 from kb.answer import Answer, Step
 from kb.game import Game
 

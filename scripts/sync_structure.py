@@ -12,14 +12,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from compendium.fingerprints import fingerprint
+from compendium.built_in.restatements import format_citation
+from compendium.editions.fingerprints import fingerprint
+from compendium.files.yaml_files import read_yaml
 from compendium.games import DEFAULT_GAME, built_in_games
-from compendium.qa.layout import Layout
+from compendium.readers.qa.layout import Layout
 from compendium.reading import finished, read_edition, text_of
 from compendium.records import Ruling
-from compendium.restatements import format_citation
-from compendium.spelling import slugify
-from compendium.yaml_files import read_yaml
+from compendium.words import slugify
 from scripts.yaml_style import dump, write_section
 
 _INDEX_FIELDS = ("name", "kind", "covers", "see_also", "see_sections", "corrections")

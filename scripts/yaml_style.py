@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from compendium.yaml_files import RESOLVERS
+from compendium.files.yaml_files import RESOLVERS
 
 _ORDER = (
     *("id", "title", "question", "verdict", "summary", "points", "standing", "dissent", "note"),

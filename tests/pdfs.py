@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Paragraph, SimpleDocTemplate
 
-from compendium.qa.shapes import ENTRY
+from compendium.readers.qa.shapes import ENTRY
 
 
 def printed(text, **options):

@@ -11,7 +11,7 @@ from flask import g, render_template, request, url_for
 from compendium import limits
 from compendium.games import DEFAULT_GAME
 from compendium.records import Subject
-from compendium.spelling import words
+from compendium.words import words
 from kb.answer import Answer
 from kb.english import AROUND_NAMES
 from kb.search import passage_of

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from compendium.qa.markup import FOOTNOTE_MARKS
+from compendium.readers.qa.markup import FOOTNOTE_MARKS
 from compendium.records import Ruling, Subject
 from kb.game import Game
 from kb.mentions import mentions_in

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from compendium.errors import InputError
+from compendium.files.yaml_files import read_yaml
 from compendium.games import built_in_games
-from compendium.generic.prose import read_prose
-from compendium.qa.layout import Layout
-from compendium.qa.reader import parse, read_compendium
+from compendium.readers.generic.prose import read_prose
+from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.reader import parse, read_compendium
 from compendium.reading import read_document, text_of
-from compendium.yaml_files import read_yaml
 
 LAYOUT = read_yaml(built_in_games()["mage-knight"] / "layout.yaml", Layout)
 OPENINGS = [

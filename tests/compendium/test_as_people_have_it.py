@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from compendium.errors import InputError
 from compendium.reading import read_document, text_of
-from compendium.spelling import slugify
+from compendium.words import slugify
 from tests.pdfs import printed
 
 

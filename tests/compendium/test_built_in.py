@@ -4,9 +4,9 @@ import shutil
 import pytest
 import yaml
 
+from compendium.built_in.validation import problems_in
 from compendium.errors import InputError
 from compendium.games import built_in_games
-from compendium.validation import problems_in
 from scripts.sync_structure import sync
 
 FOLDER = built_in_games()["mage-knight"]

@@ -3,11 +3,11 @@ import re
 
 import pytest
 
+from compendium.files.yaml_files import read_yaml
 from compendium.games import built_in_games
-from compendium.qa.layout import Layout
-from compendium.qa.reader import parse
+from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.reader import parse
 from compendium.reading import read_document
-from compendium.yaml_files import read_yaml
 from mkrules.pages.prose import render_markdown
 
 

@@ -1,6 +1,6 @@
 """What a release has stored must open in every later one. Add cases here; change none."""
 
-from compendium.fingerprints import fingerprint
+from compendium.editions.fingerprints import fingerprint
 from compendium.records import Original, Ruling, Source
 
 FILE = b"Q: Is fog wet?\nA: No.\n"

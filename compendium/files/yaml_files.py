@@ -9,7 +9,7 @@ import msgspec
 import yaml
 
 from compendium.errors import InputError
-from compendium.yaml_guard import guard, too_deep
+from compendium.files.yaml_guard import guard, too_deep
 
 T = TypeVar("T")
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from compendium.lore import About, Inference, Lexicon, Lore
-from compendium.qa.layout import Layout
+from compendium.built_in.restatements import SectionFile, rulings_of
+from compendium.files.yaml_files import convert, read_yaml
+from compendium.readers.qa.layout import Layout
 from compendium.records import Document, Ruling, Source, Subject
-from compendium.restatements import SectionFile, rulings_of
-from compendium.yaml_files import convert, read_yaml
+from compendium.records.profile import About, Inference, Lexicon, Lore
 
 Fields = dict[str, Any]
 

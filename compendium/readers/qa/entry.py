@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from compendium.qa import shapes
-from compendium.qa.markup import asides, to_markdown
-from compendium.qa.outline import Entry
+from compendium.readers.qa import shapes
+from compendium.readers.qa.markup import asides, to_markdown
+from compendium.readers.qa.outline import Entry
 from compendium.records import Original
 
 _LONGEST_TITLE = 120

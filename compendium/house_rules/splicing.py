@@ -12,7 +12,7 @@ import yaml
 from msgspec.structs import replace
 
 from compendium.errors import InputError
-from compendium.house_rules import FORMAT, KEY, read_house_rules
+from compendium.house_rules.format import FORMAT, KEY, read_house_rules
 from compendium.records import HouseRule
 
 _EMPTY_LIST = re.compile(rf"^({KEY}:) *\[ *\]", re.M)

@@ -3,9 +3,9 @@
 from typing import Any
 
 from compendium.errors import InputError
-from compendium.generic.items import Findings, Item
+from compendium.files.yaml_files import convert
+from compendium.readers.generic.items import Findings, Item
 from compendium.records import Standing, Verdict
-from compendium.yaml_files import convert
 
 _QUESTION_KEYS, _ANSWER_KEYS = ("question", "q"), ("answer", "a", "summary", "text")
 

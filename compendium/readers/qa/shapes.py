@@ -2,7 +2,7 @@
 
 import re
 
-from compendium.paragraphs import ends_a_sentence
+from compendium.files.paragraphs import ends_a_sentence
 
 ENTRY = re.compile(r"(?P<stars>\*{0,3})(?P<letter>[SQO])(?P<number>\d{0,3}):\*{0,2} ?[—–-] ?")
 ANSWER = re.compile(r"(?P<new>\*?)A\d{0,3}:(?: |$)")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from compendium.qa.directory import Directory, Listing, refer
+from compendium.readers.qa.references.directory import Directory, Listing, refer
 from compendium.records import Reference
 
 _LABEL = re.compile(r"\b[SQO]\d{1,3}\b")

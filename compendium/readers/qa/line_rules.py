@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from compendium.paragraphs import Line
-from compendium.qa import shapes
-from compendium.qa.layout import Layout
-from compendium.qa.outline import Entry, Outline, Role, Section
-from compendium.qa.shapes import is_title, split_heading, unstarred
+from compendium.files.paragraphs import Line
+from compendium.readers.qa import shapes
+from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.outline import Entry, Outline, Role, Section
+from compendium.readers.qa.shapes import is_title, split_heading, unstarred
 
 Rule = Callable[[Outline, Line, str], bool]
 """Takes the outline, a line and the text of the line after it. True when it claims the line."""

@@ -4,11 +4,11 @@ import re
 
 from msgspec.structs import replace
 
-from compendium.qa.layout import Layout
-from compendium.qa.markup import to_markdown
-from compendium.qa.outline import Section
+from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.markup import to_markdown
+from compendium.readers.qa.outline import Section
 from compendium.records import Subject
-from compendium.spelling import slugify
+from compendium.words import slugify
 
 _SMALL_CAPS = re.compile(r"\b[A-Z]{3,}[a-z]*\b")
 _CAPITALS = re.compile(r"\b[A-Z]{3,}\w*")

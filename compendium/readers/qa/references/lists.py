@@ -2,9 +2,9 @@
 
 import re
 
-from compendium.paragraphs import Line
-from compendium.qa import shapes
-from compendium.qa.directory import Directory, refer
+from compendium.files.paragraphs import Line
+from compendium.readers.qa import shapes
+from compendium.readers.qa.references.directory import Directory, refer
 from compendium.records import Reference
 
 _LABEL = re.compile(r"\b[SQO]?\d{1,3}\b")

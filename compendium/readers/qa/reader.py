@@ -5,19 +5,19 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from compendium.paragraphs import Line, ends_a_sentence, paragraphs
-from compendium.qa import shapes
-from compendium.qa.citations import Books
-from compendium.qa.directory import Directory, Listing
-from compendium.qa.entry import read_entry
-from compendium.qa.layout import Layout
-from compendium.qa.lists import read_list
-from compendium.qa.outline import Outline, Section
-from compendium.qa.rules import outline_of
-from compendium.qa.sentences import references_in
-from compendium.qa.subjects import SubjectRegister, heroes_of, plain_case
+from compendium.files.paragraphs import Line, ends_a_sentence, paragraphs
+from compendium.readers.qa import shapes
+from compendium.readers.qa.entry import read_entry
+from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.line_rules import outline_of
+from compendium.readers.qa.outline import Outline, Section
+from compendium.readers.qa.references.citations import Books
+from compendium.readers.qa.references.directory import Directory, Listing
+from compendium.readers.qa.references.lists import read_list
+from compendium.readers.qa.references.sentences import references_in
+from compendium.readers.qa.subjects import SubjectRegister, heroes_of, plain_case
 from compendium.records import Document, ReferenceList, Ruling, RulingKind, Source
-from compendium.spelling import slugify
+from compendium.words import slugify
 
 _KINDS: dict[str, RulingKind] = {"S": "statement", "Q": "question", "O": "open", "N": "note"}
 _DATE = re.compile(r"\b\d{1,2} [A-Z][a-z]{2,8} \d{4}\b")

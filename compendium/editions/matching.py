@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from compendium.fingerprints import SKETCH_BYTES, Fingerprint, fingerprint, unpack
+from compendium.editions.fingerprints import SKETCH_BYTES, Fingerprint, fingerprint, unpack
 from compendium.records import Document, Reference, ReferenceList, Ruling
 
 # The share of wording that a reworded entry must keep: more if it has changed section too.

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from compendium.generic.headings import Heading, headings_in, is_underline, tidy
-from compendium.generic.items import Findings, Item
-from compendium.generic.markup import to_markdown
-from compendium.paragraphs import Line, ends_a_sentence, paragraphs
+from compendium.files.paragraphs import Line, ends_a_sentence, paragraphs
+from compendium.readers.generic.headings import Heading, headings_in, is_underline, tidy
+from compendium.readers.generic.items import Findings, Item
+from compendium.readers.generic.markup import to_markdown
 
 _QUESTION = re.compile(
     r"[#*_\- ]{0,10}(?:Q\d{0,3}|Question(?: \d{1,3})?)[*_]{0,2}[:.][*_ ]+(\S.*)", re.I

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from compendium.errors import InputError
+from compendium.files.yaml_files import convert
 from compendium.records import Citation, Record, Ruling, RulingKind, Source, Standing, Verdict
-from compendium.yaml_files import convert
 
 Text = Annotated[str, Meta(min_length=1)]
 

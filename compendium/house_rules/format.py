@@ -7,8 +7,8 @@ import yaml
 
 from compendium import limits
 from compendium.errors import InputError
+from compendium.files.yaml_files import convert, parse_yaml
 from compendium.records import HouseRule
-from compendium.yaml_files import convert, parse_yaml
 
 FORMAT = 1
 KEY = "house_rules"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from compendium.records import Reference, Resolution
-from compendium.spelling import words
+from compendium.words import words
 
 LONGEST_NAME = 10
 

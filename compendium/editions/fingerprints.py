@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from compendium.records import Ruling
-from compendium.spelling import words
+from compendium.words import words
 
 SKETCH_BYTES = 64
 

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from compendium.paragraphs import Line, ends_a_sentence
-from compendium.spelling import title_case
+from compendium.files.paragraphs import Line, ends_a_sentence
+from compendium.words import title_case
 
 _MARKED = re.compile(r"(#{1,6}) +(\S.*)")
 _BOLD = re.compile(r"\*\*([^*]{2,80})\*\*")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from compendium.paragraphs import Line
-from compendium.qa.layout import Layout, Part
+from compendium.files.paragraphs import Line
+from compendium.readers.qa.layout import Layout, Part
 
 Role = Literal["entry", "heading", "list", "furniture"]
 

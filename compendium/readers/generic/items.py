@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from compendium.records import Document, Original, Ruling, Source, Standing, Subject, Verdict
-from compendium.spelling import slugify, words
+from compendium.words import slugify, words
 
 _ID_WORDS, _ID_LETTERS, _LONGEST_NAME = 8, 60, 60
 _PLAIN_VERDICT = re.compile(r"[*_]*(?:(?P<yes>yes|yep)|(?P<no>no|nope))[*_]*(?:[.,!;—]|$)", re.I)

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from compendium.built_in import filed_rulings, filed_subjects, load_lore
-from compendium.lore import Inference
+from compendium.built_in.loading import filed_rulings, filed_subjects, load_lore
 from compendium.records import Ruling
+from compendium.records.profile import Inference
 
 _ASKS = range(2, 6)
 

@@ -1,0 +1,1 @@
+"""Load and check the YAML that ships with the product."""

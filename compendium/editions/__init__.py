@@ -1,0 +1,1 @@
+"""Know an entry by its content, from one edition to the next."""

@@ -1,0 +1,1 @@
+"""Bytes to text or data. Nothing here knows what a ruling is."""

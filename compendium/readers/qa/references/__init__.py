@@ -1,0 +1,1 @@
+"""Resolve the compendium's pointers to other entries and to the rulebooks."""
