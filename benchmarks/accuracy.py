@@ -13,7 +13,7 @@ from benchmarks.questions import Labelled, as_row, judge, question_files, summar
 from compendium.records import Ruling
 from kb.asking import ask, interaction
 from kb.game import Game
-from kb.search import imported_fields, restated_fields
+from kb.indexes.words import imported_fields, restated_fields
 
 Engine = Callable[[str], tuple[Sequence[Ruling], bool]]
 _RESULTS = 20

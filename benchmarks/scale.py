@@ -12,10 +12,10 @@ from compendium.built_in.loading import load_built_in, load_lore
 from compendium.games import DEFAULT_GAME, built_in_games
 from compendium.records import Document, Ruling
 from kb.asking import ask
-from kb.cache import Cache
-from kb.catalog import Catalog, merge
+from kb.catalog.merging import Catalog, merge
 from kb.game import Game
-from kb.meaning import Model
+from kb.indexes.semantic import Model
+from kb.storage.cache import Cache
 
 _TIMES = 10
 

@@ -26,15 +26,15 @@ from benchmarks.questions import (
 from compendium.records import Ruling
 from indexer.fusion import best, fuse
 from kb import weights
-from kb.answer import Result
+from kb.answers.answer import Result
+from kb.answers.ranking.confidence import chance, signs
+from kb.answers.ranking.evidence import Evidence, gather
+from kb.answers.results import once_each
 from kb.asking import ask, is_about_names
-from kb.confidence import chance, signs
-from kb.evidence import Evidence, gather
 from kb.game import Game
+from kb.indexes.semantic import Warm
 from kb.library import Library
-from kb.meaning import Warm
-from kb.question import Question
-from kb.results import once_each
+from kb.questions.reader import Question
 from kb.settings import Settings
 from kb.weights import Weights
 

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from compendium import limits
 from compendium.errors import InputError
-from kb.answer import Answer, Result
-from kb.by_citation import cited_ruling
-from kb.by_names import answer_names
-from kb.by_ranking import answer_by_ranking
-from kb.focus import with_its_point
+from kb.answers.answer import Answer, Result
+from kb.answers.by_citation import cited_ruling
+from kb.answers.by_names import answer_names
+from kb.answers.point import with_its_point
+from kb.answers.ranking.by_ranking import answer_by_ranking
+from kb.answers.results import Named, understood
 from kb.game import Game
-from kb.question import Question
-from kb.results import Named, understood
+from kb.questions.reader import Question
 
 _BETWEEN_NAMES = re.compile(r" (?:\+|vs\.?|versus) ", re.I)
 _LONGEST_NAME = 4

@@ -8,15 +8,15 @@ from rapidfuzz import process
 from compendium.errors import InputError, NotFoundError
 from compendium.records import HouseRule, Ruling, RulingKind, Subject
 from compendium.words import slugify, title_case
-from kb.cache import Cache
-from kb.catalog import Catalog
-from kb.graph import Chain, RulingGraph
-from kb.inference import Reasoner, explanation_id
-from kb.meaning import Meaning, Model
-from kb.names import Names
-from kb.question import QuestionReader
-from kb.search import Search
-from kb.ties import Ties
+from kb.catalog.merging import Catalog
+from kb.indexes.graph import Chain, RulingGraph
+from kb.indexes.semantic import Meaning, Model
+from kb.indexes.subject_masks import Ties
+from kb.indexes.words import Search
+from kb.inference.reasoner import Reasoner, explanation_id
+from kb.language.names import Names
+from kb.questions.reader import QuestionReader
+from kb.storage.cache import Cache
 
 _SUGGESTIONS = 5
 

@@ -12,14 +12,14 @@ from compendium.reading import holds_house_rules, published_fingerprints, read_d
 from compendium.records import Authority, Document, Ruling, Source
 from compendium.words import slugify, title_case, words
 from indexer.vectors import Progress
-from kb.catalog import Catalog
-from kb.changes import changes_in
-from kb.checking import check_document
-from kb.house import HOUSE
-from kb.house_editing import adopt_house_rules
-from kb.layers import Layers
+from kb.catalog.layers import Layers
+from kb.catalog.merging import Catalog
 from kb.library import Library
-from kb.store import Manifest, StoredSource, sha256
+from kb.manage.checking import check_document
+from kb.manage.edition_report import changes_in
+from kb.manage.house_editing import adopt_house_rules
+from kb.storage.house_rules import HOUSE
+from kb.storage.sources import Manifest, StoredSource, sha256
 
 _LONGEST_NAME = 40
 _SAME_DOCUMENT = 0.5

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     ranking: dict[str, float]
-    """For the evidence in `kb.evidence`."""
+    """For the evidence in `kb.answers.ranking.evidence`."""
     confidence: dict[str, float]
-    """For the signs in `kb.confidence`, as log-odds that the first result is right."""
+    """For the signs in `kb.answers.ranking.confidence`, as log-odds that the first result is right."""
     confident: float
     """From this chance of being right, the first result is given as the answer. Not fitted."""
 

@@ -7,11 +7,11 @@ from msgspec.structs import asdict
 
 from compendium.records import HouseRule, Ruling, Subject
 from indexer.fulltext import Run
-from kb.answer import Answer, Result
+from kb.answers.answer import Answer, Result
+from kb.answers.sheet import Group, Sheet
 from kb.game import Game
-from kb.graph import Chain
-from kb.sheet import Group, Sheet
-from kb.store import StoredSource
+from kb.indexes.graph import Chain
+from kb.storage.sources import StoredSource
 from mkrules.addresses import address, linked_text
 
 Payload = dict[str, Any]

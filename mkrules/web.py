@@ -7,7 +7,7 @@ from apiflask import APIFlask
 from compendium import limits
 from kb.library import Library
 from kb.settings import Settings
-from kb.table_key import table_key
+from kb.storage.table_key import table_key
 from mkrules.access import refuse_unknown_hosts
 from mkrules.api import managing, reading, schemas
 from mkrules.api.routing import PREFIX

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from compendium.built_in.restatements import format_citation
 from compendium.records import Ruling
-from kb.answer import Answer, Step
+from kb.answers.answer import Answer, Step
 from kb.game import Game
 
 STANDINGS = {

@@ -5,7 +5,8 @@ from functools import partial
 from apiflask import APIBlueprint
 from flask import request
 
-from kb import house_editing, importing
+from kb import importing
+from kb.manage import house_editing
 from mkrules import parameters, payloads
 from mkrules.api import schemas
 from mkrules.api.routing import PREFIX, Query, listed, reads, whole_list, writes

@@ -6,9 +6,9 @@ from apiflask import APIBlueprint
 
 from compendium.records import Ruling
 from kb import asking
-from kb.browsing import subjects_where, surroundings
-from kb.search import passage_of
-from kb.sheet import make_sheet
+from kb.answers.browsing import subjects_where, surroundings
+from kb.answers.sheet import make_sheet
+from kb.indexes.words import passage_of
 from mkrules import parameters, payloads
 from mkrules.api import schemas
 from mkrules.api.routing import PREFIX, Query, listed, reads, whole_list

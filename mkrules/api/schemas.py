@@ -7,9 +7,9 @@ from marshmallow.fields import Boolean, Dict, Field, Integer, List, Nested, Stri
 from marshmallow.validate import OneOf
 
 from compendium.records import Authority, RulingKind, Standing, Verdict
-from kb.answer import Status
-from kb.graph import EdgeKind
-from kb.meaning import State
+from kb.answers.answer import Status
+from kb.indexes.graph import EdgeKind
+from kb.indexes.semantic import State
 
 
 def text(description: str = "", nullable: bool = False) -> String:

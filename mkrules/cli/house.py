@@ -25,7 +25,7 @@ def list_(game: str) -> None:
 @game_option
 def set_(target: str, text: str, game: str) -> None:
     """Record or change the rule on TARGET: a ruling such as "Combat S23", or "X + Y"."""
-    from kb.house_editing import set_house_rule
+    from kb.manage.house_editing import set_house_rule
 
     say(f"Saved the house rule on {set_house_rule(open_library(), game, target, text).target}.")
 
@@ -35,7 +35,7 @@ def set_(target: str, text: str, game: str) -> None:
 @game_option
 def remove(target: str, game: str) -> None:
     """Remove the rule on TARGET."""
-    from kb.house_editing import remove_house_rule
+    from kb.manage.house_editing import remove_house_rule
 
     remove_house_rule(open_library(), game, target)
     say(f"Removed the house rule on {target}.")
@@ -45,7 +45,7 @@ def remove(target: str, game: str) -> None:
 def key() -> None:
     """Print the table key, which writing through the server needs."""
     from kb.settings import Settings
-    from kb.table_key import table_key
+    from kb.storage.table_key import table_key
 
     home = Settings.from_environment().home
     if not (found := table_key(home)):

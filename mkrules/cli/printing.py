@@ -9,9 +9,9 @@ from rich.padding import Padding
 from rich.text import Text
 
 from compendium.records import Ruling
-from kb.answer import Answer, Step
+from kb.answers.answer import Answer, Step
 from kb.game import Game
-from kb.search import plain
+from kb.indexes.words import plain
 from mkrules import wording
 from mkrules.cli.common import printable, say
 

@@ -71,7 +71,7 @@ def remove(context: click.Context, source: str, game: str) -> None:
 @game_option
 def check(game: str) -> None:
     """Count what the library holds, and list what was corrected or is wrong."""
-    from kb.checking import check_game
+    from kb.manage.checking import check_game
 
     reports = check_game(open_library(), game)
     for report in reports:
@@ -102,7 +102,7 @@ def check(game: str) -> None:
 )
 def export(game: str, form: str, with_text: bool, output: Path | None) -> None:
     """Write out the rulings, their graph, or the house rules."""
-    from kb import exporting
+    from kb.manage import exporting
 
     library = open_library()
     loaded = library.game(game)

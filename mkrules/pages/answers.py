@@ -3,7 +3,7 @@
 from flask import request, url_for
 
 from kb import asking
-from kb.sheet import make_sheet
+from kb.answers.sheet import make_sheet
 from mkrules import parameters
 from mkrules.api.routing import Query
 from mkrules.context import current_game

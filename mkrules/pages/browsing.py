@@ -3,7 +3,7 @@
 from flask import url_for
 
 from compendium.errors import NotFoundError
-from kb.browsing import shelves, subjects_where, surroundings
+from kb.answers.browsing import shelves, subjects_where, surroundings
 from mkrules import parameters
 from mkrules.api.routing import Query
 from mkrules.context import current_game

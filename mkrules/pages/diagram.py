@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kb.graph import Chain, Edge
+from kb.indexes.graph import Chain, Edge
 
 BOX_HEIGHT = 44
 _ROW, _ROW_DOWNWARDS, _GAP, _MARGIN = 52, 84, 56, 4

@@ -12,9 +12,9 @@ from compendium import limits
 from compendium.games import DEFAULT_GAME
 from compendium.records import Subject
 from compendium.words import words
-from kb.answer import Answer
-from kb.english import AROUND_NAMES
-from kb.search import passage_of
+from kb.answers.answer import Answer
+from kb.indexes.words import passage_of
+from kb.language.english import AROUND_NAMES
 from mkrules import access, wording
 from mkrules.addresses import address, linked_text
 from mkrules.api.routing import PREFIX, View

@@ -5,7 +5,8 @@ from werkzeug import Response
 
 from compendium.errors import InputError
 from compendium.records import Authority
-from kb import house_editing, importing
+from kb import importing
+from kb.manage import house_editing
 from mkrules import access
 from mkrules.addresses import address
 from mkrules.context import current_game, current_library, game_slug

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from compendium.readers.qa.markup import FOOTNOTE_MARKS
 from compendium.records import Ruling, Subject
 from kb.game import Game
-from kb.mentions import mentions_in
+from kb.language.mentions import mentions_in
 from mkrules.addresses import address
 
 _FOOTNOTE_MARK = re.compile(rf"\[([{FOOTNOTE_MARKS}])\]")

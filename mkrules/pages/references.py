@@ -1,6 +1,6 @@
 """The pages of one ruling, and of the references around it."""
 
-from kb.browsing import neighbours
+from kb.answers.browsing import neighbours
 from mkrules import parameters
 from mkrules.api.routing import Query
 from mkrules.context import current_game

@@ -1,7 +1,7 @@
 import pytest
 
+from kb.answers.pairs import rulings_between
 from kb.asking import ask, interaction
-from kb.pairs import rulings_between
 
 
 def ids(answer):

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from compendium.errors import InputError
-from kb.house_editing import set_house_rule
 from kb.importing import Upload, import_file
 from kb.library import Library
+from kb.manage.house_editing import set_house_rule
 from kb.settings import Settings
 
 NEWCOMER = (

@@ -10,9 +10,9 @@ import pytest
 
 from compendium.errors import StorageError
 from kb.asking import ask
-from kb.house_editing import set_house_rule
 from kb.importing import Upload, import_file
 from kb.library import Library
+from kb.manage.house_editing import set_house_rule
 from kb.settings import Settings
 from mkrules.web import create_app
 

@@ -1,8 +1,8 @@
 import pytest
 
 from compendium.reading import read_document
-from kb.catalog import merge
-from kb.graph import RulingGraph
+from kb.catalog.merging import merge
+from kb.indexes.graph import RulingGraph
 
 
 @pytest.fixture(scope="module")

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from compendium.errors import ConflictError, InputError, StorageError
 from kb.asking import ask
-from kb.checking import check_game
-from kb.house_editing import remove_house_rule, set_house_rule
 from kb.importing import Upload, import_file
 from kb.library import Library
+from kb.manage.checking import check_game
+from kb.manage.house_editing import remove_house_rule, set_house_rule
 
 GAME = "mage-knight"
 

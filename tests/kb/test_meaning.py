@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from indexer.vectors import StoredVectors, embed_all
-from kb.cache import Cache
-from kb.meaning import Meaning, Model
+from kb.indexes.semantic import Meaning, Model
+from kb.storage.cache import Cache
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,9 @@
 import pytest
 
 from kb.asking import ask
-from kb.house_editing import set_house_rule
 from kb.importing import Upload, import_file, remove_source
 from kb.library import Library
+from kb.manage.house_editing import set_house_rule
 from kb.settings import Settings
 from tests.pdfs import printed
 

@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from compendium import limits
-from kb.house_editing import set_house_rule
 from kb.importing import Upload, import_file
+from kb.manage.house_editing import set_house_rule
 from mkrules.cli.main import main
 from mkrules.web import create_app
 

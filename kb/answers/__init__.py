@@ -1,0 +1,1 @@
+"""Each way of answering, and what an answer is."""

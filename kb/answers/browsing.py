@@ -1,0 +1,73 @@
+"""Lists to browse, and what surrounds a ruling or a subject."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from compendium.records import Ruling, Subject
+from kb.answers.pairs import rulings_between
+from kb.game import Game
+
+
+class Surroundings(NamedTuple):
+    own: list[Ruling]
+    elsewhere: list[Ruling]
+    direct: list[Subject]
+    """What it has a ruling with."""
+    inferred: list[Subject]
+
+
+def subjects_where(
+    game: Game, kind: str = "", hero: str = "", expansion: str = ""
+) -> list[Subject]:
+    found = (
+        subject
+        for subject in game.subjects.values()
+        if kind in ("", subject.kind)
+        and hero.lower() in ("", *map(str.lower, subject.heroes))
+        and expansion.lower() in ("", *map(str.lower, _expansions(subject)))
+    )
+    return sorted(found, key=lambda subject: subject.name)
+
+
+def shelves(game: Game) -> dict[str, Counter[str]]:
+    """How many subjects there are for each value of each filter."""
+    subjects = game.subjects.values()
+    return {
+        "kind": Counter(subject.kind for subject in subjects),
+        "hero": Counter(hero for subject in subjects for hero in subject.heroes),
+        "expansion": Counter(name for subject in subjects for name in _expansions(subject)),
+    }
+
+
+def _expansions(subject: Subject) -> set[str]:
+    names = {subject.expansion, *(variant.expansion for variant in subject.variants)}
+    return {name for name in names if name}
+
+
+def surroundings(game: Game, subject: Subject) -> Surroundings:
+    rulings = game.rulings_on(subject.slug)
+    meaning = game.explanation(subject.slug)
+    own = [meaning] if meaning else []
+    own += [ruling for ruling in rulings if subject.slug in ruling.filed_under]
+    listed = (game.rulings[id_] for id_ in subject.see_also if id_ in game.rulings)
+    elsewhere = {r.id: r for r in (*rulings, *listed) if r not in own}
+    shared = {slug for ruling in rulings for slug in ruling.subjects}
+    direct: list[Subject] = []
+    inferred: list[Subject] = []
+    for other in subjects_where(game):
+        is_candidate = other.is_component or other.kind == "trait" or other.slug in shared
+        if (
+            is_candidate
+            and (found := rulings_between(game, subject.slug, other.slug))
+            and found[0].settles
+        ):
+            (inferred if found[0].via else direct).append(other)
+    return Surroundings(own, list(elsewhere.values()), direct, inferred)
+
+
+def neighbours(game: Game, ruling: Ruling) -> tuple[Ruling | None, Ruling | None]:
+    """The entries before and after it in its source."""
+    rulings = [each for each in game.search.rulings if each.source.slug == ruling.source.slug]
+    padded = [None, *rulings, None]
+    place = next(place for place, each in enumerate(padded) if each is ruling)
+    return padded[place - 1], padded[place + 1]

@@ -1,0 +1,102 @@
+"""Gather the evidence on which rulings are ranked for a question."""
+
+from itertools import chain, combinations, product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from indexer.fusion import best, fuse, shares
+from indexer.postings import Scores, TermIndex
+from kb import weights
+from kb.answers.answer import Result
+from kb.answers.pairs import rulings_between
+from kb.game import Game
+from kb.indexes.semantic import Warm
+from kb.questions.reader import Question
+from kb.weights import Weights
+
+_SHORTLIST = 40
+_LEADERS = 3
+_OTHER_SIDE, _BACKGROUND = 0.5, 1.5
+
+
+class Evidence(NamedTuple):
+    numbers: NDArray[np.intp]
+    """The shortlisted rulings, to which each array of `scores` corresponds."""
+    scores: dict[str, Scores]
+    inferences: dict[str, Result]
+    """By id, the rulings that something in the question reaches only by inference."""
+
+
+def gather(
+    game: Game, question: Question, warm: Warm | None, tuned: Weights, limit: int
+) -> Evidence:
+    pairs = [
+        result
+        for names in combinations(question.named, 2)
+        for one, other in product(*names)
+        if game.subjects[one].is_component and game.subjects[other].is_component
+        for result in rulings_between(game, one, other)
+    ]
+    named = [slug for slugs in question.named for slug in slugs]
+    traits = [result for slug in named for result in game.reasoner.through_traits(slug)]
+    scores = _by_words(game.search.index, question) | _by_subjects(game, question)
+    for name, results in (("pair", pairs), ("traits", traits)):
+        scores[name] = game.ties.marking(game.ties.numbers[r.ruling.id] for r in results)
+    if warm:
+        vector = warm.encoder.encode(question.text)
+        scores["overall"] = warm.vectors.overall(vector)
+    scores["cited"] = _cited_by_the_best(game, fuse(scores, tuned.ranking))
+    numbers = best(fuse(scores, tuned.ranking), max(_SHORTLIST, 2 * limit))
+    scores = {name: each[numbers] for name, each in scores.items()}
+    if warm:
+        scores["nearest"] = warm.vectors.nearest(vector, numbers)
+    inferences = [r for r in traits if r.via[0].subject not in r.ruling.subjects] + pairs[::-1]
+    return Evidence(numbers, scores, {result.ruling.id: result for result in inferences})
+
+
+def _cited_by_the_best(game: Game, fused: Scores) -> Scores:
+    """What the likeliest rulings rest on is likely to bear on the question too."""
+    leaders = best(fused, _LEADERS)
+    cited = game.ties.marking(())
+    for number, share in zip(leaders, shares(fused[leaders]), strict=True):
+        for id_ in game.search.rulings[number].references:
+            if id_ in game.ties.numbers:
+                cited[game.ties.numbers[id_]] += share
+    return cited
+
+
+def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
+    """`words` is BM25F. `coverage` is how much of what is asked, names apart, a ruling has."""
+    words, covered = np.zeros(index.size, np.float32), np.zeros(index.size, np.float32)
+    whole = 0.0
+    for concept in question.concepts:
+        strength = np.zeros(index.size, np.float32)
+        for wording in filter(None, concept.wordings):
+            each = [index.strength(term, weights.FIELDS) for term in wording]
+            # A phrase is as strong as its weakest word.
+            np.maximum(strength, np.minimum.reduce(each), out=strength)
+        rarity = index.rarity(strength)
+        words += rarity * np.sqrt(strength)
+        if not concept.is_name:
+            covered += np.float32(rarity) * (strength > 0)
+            whole += rarity
+    scale = np.float32(1 / max(whole, 1))
+    return {"words": words / max(words.max(), 1e-6), "coverage": covered * scale}
+
+
+def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:
+    ties = game.ties
+    cards, topics = ties.marking(()), ties.marking(())
+    for slugs in question.named:
+        subjects = [game.subjects[slug] for slug in slugs]
+        if any(subject.is_component for subject in subjects):
+            other_sides = ties.on(s.other_side for s in subjects if s.other_side)
+            cards += np.maximum(ties.on(slugs), _OTHER_SIDE * other_sides)
+        else:
+            topics += ties.on(slugs)
+    scenarios = (s for s in chain(*question.named) if game.subjects[s].kind == "scenario")
+    unasked = np.maximum(ties.special_cases, ties.scenario_cases * (1 - ties.on(scenarios)))
+    other_card = unasked * (cards == 0) + _BACKGROUND * ties.background
+    return {"cards": cards, "topics": topics, "other_card": other_card}

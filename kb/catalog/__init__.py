@@ -1,0 +1,1 @@
+"""Merge a game's layers, so that each ruling appears once."""

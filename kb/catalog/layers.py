@@ -1,0 +1,70 @@
+"""Put a game's catalog together from its layers, through the cache."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from compendium.built_in.loading import load_built_in, load_lore
+from compendium.games import built_in_games
+from compendium.reading import read_document, text_of
+from compendium.records import Document
+from kb.catalog.merging import Catalog, merge
+from kb.storage.cache import Cache, digest, package_digest
+from kb.storage.sources import Manifest, SourceStore, StoredSource
+
+
+class Layers:
+    def __init__(self, game: str, store: SourceStore, cache: Cache) -> None:
+        self._game, self._store, self._cache = game, store, cache
+        self.folder: Path | None = built_in_games().get(game)
+        self._code = digest(map(package_digest, ("compendium", "kb")))
+
+    def built_in(self) -> Catalog:
+        if not (folder := self.folder):
+            return Catalog()
+        return self._cache.get(
+            "built-in",
+            self._code,
+            Catalog,
+            lambda: merge(load_built_in(folder), Catalog(lore=load_lore(folder))),
+        )
+
+    def document(self, stored: StoredSource, manifest: Manifest) -> Document:
+        def read() -> Document:
+            text = text_of(self._store.content(stored))
+            return read_document(text, self._game, stored.source, manifest.newcomers)
+
+        return self._cache.get(*self._entry(stored), Document, read)
+
+    def keep(self, stored: StoredSource, document: Document) -> None:
+        """Spare the next load from reading a file that has only just been read."""
+        self._cache.write(*self._entry(stored), document)
+
+    def forget_all_but(self, sources: Sequence[StoredSource]) -> None:
+        self._cache.prune("document-", {self._entry(stored)[0] for stored in sources})
+
+    def forget_everything(self) -> None:
+        self._cache.prune("", ())
+
+    def catalog(self, manifest: Manifest) -> Catalog:
+        if not manifest.sources:
+            return self.built_in()
+
+        def build() -> Catalog:
+            documents = [self.document(stored, manifest) for stored in manifest.sources]
+            return merge(documents, self.built_in())
+
+        key = digest([self._code, msgspec.json.encode(manifest)])
+        return self._cache.get("catalog", key, Catalog, build)
+
+    def _entry(self, stored: StoredSource) -> tuple[str, bytes]:
+        return f"document-{stored.sha256}", digest([self._code, msgspec.json.encode(stored.source)])
+
+
+def without_imported_text(catalog: Catalog) -> Catalog:
+    """What may be shown in public: our own words, under the labels of the imported edition."""
+    rulings = {id_: replace(r, original=None) for id_, r in catalog.rulings.items() if r.summary}
+    subjects = {slug: replace(s, introduction=None) for slug, s in catalog.subjects.items()}
+    return replace(catalog, rulings=rulings, subjects=subjects)

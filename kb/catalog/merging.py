@@ -1,0 +1,111 @@
+"""A game's layers, merged so that each ruling appears once."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import networkx as nx
+from msgspec.structs import replace
+
+from compendium.records import Document, Record, Ruling, Source, Subject
+from compendium.records.profile import Lore
+from compendium.words import words
+from kb.language.mentions import mentions_in
+from kb.language.names import Names, tokenize
+
+
+class Catalog(Record, frozen=True):
+    sources: dict[str, Source] = {}
+    rulings: dict[str, Ruling] = {}
+    subjects: dict[str, Subject] = {}
+    lore: Lore = Lore()
+    vocabulary: dict[str, int] = {}
+    """How often each word occurs in the rulings, for repairing typos."""
+
+
+def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog:
+    """Lay documents over `base`. An entry whose id is there already adds its original text."""
+    base = base or Catalog()
+    sources, rulings, subjects = dict(base.sources), dict(base.rulings), dict(base.subjects)
+    for document in documents:
+        sources[document.source.slug] = document.source
+        for subject in document.subjects:
+            known = subjects.get(subject.slug)
+            subjects[subject.slug] = _layered_subject(known, subject) if known else subject
+    names = Names(subjects.values(), base.lore.lexicon.everyday)
+    vocabulary = Counter(base.vocabulary)
+    for ruling in (ruling for document in documents for ruling in document.rulings):
+        vocabulary.update(words(" ".join((ruling.title, ruling.body, *ruling.asks))))
+        below = rulings.get(ruling.id)
+        rulings[ruling.id] = _layered(below, ruling) if below else _with_mentions(ruling, names)
+    for edition in (d for d in documents if d.is_edition and not d.missing):
+        rulings |= _dropped_by(edition, base)
+    return Catalog(sources, _with_shared_rules(rulings), subjects, base.lore, dict(vocabulary))
+
+
+def _layered(restated: Ruling, imported: Ruling) -> Ruling:
+    return replace(
+        restated,
+        label=imported.label,
+        source=imported.source,
+        edition_note=(
+            f"This summary was written for the {_year(restated)} edition, and the imported one has "
+            "reworded the entry. Read its text."
+            if imported.original and imported.original.reworded
+            else None
+        ),
+        references=_union(restated.references, imported.references),
+        corrections=imported.corrections,
+        original=imported.original,
+    )
+
+
+def _dropped_by(edition: Document, base: Catalog) -> dict[str, Ruling]:
+    """A dropped ruling keeps its id. Its label gains a year, since another may have its number."""
+    kept = {ruling.id for ruling in edition.rulings}
+    return {
+        id_: replace(
+            ruling,
+            label=f"{ruling.label} ({_year(ruling)})",
+            edition_note=f"The imported edition has dropped this {_year(ruling)} entry.",
+        )
+        for id_, ruling in base.rulings.items()
+        if ruling.source.slug == edition.source.slug and id_ not in kept
+    }
+
+
+def _year(ruling: Ruling) -> str:
+    return (ruling.source.edition or "")[:4]
+
+
+def _layered_subject(known: Subject, imported: Subject) -> Subject:
+    return replace(
+        known,
+        see_also=_union(known.see_also, imported.see_also),
+        see_sections=_union(known.see_sections, imported.see_sections),
+        introduction=imported.introduction or known.introduction,
+    )
+
+
+def _with_mentions(ruling: Ruling, names: Names) -> Ruling:
+    text = ". ".join((ruling.title, ruling.question or "", ruling.body))
+    named = (slug for mention in mentions_in(text, names) for slug in mention.slugs)
+    titled = (slug for match in names.find(tokenize(ruling.title)) for slug in match.slugs)
+    mentions = tuple(slug for slug in _union(named) if slug not in ruling.subjects)
+    return replace(ruling, titled=_union(titled), mentions=mentions)
+
+
+def _with_shared_rules(rulings: dict[str, Ruling]) -> dict[str, Ruling]:
+    """`same_rule` need be written on only one of the entries that state a rule."""
+    repeats = nx.Graph(
+        (r.id, id_) for r in rulings.values() for id_ in r.same_rule if id_ in rulings
+    )
+    shared = {
+        id_: replace(rulings[id_], same_rule=tuple(sorted(group - {id_})))
+        for group in nx.connected_components(repeats)
+        for id_ in group
+    }
+    return rulings | shared
+
+
+def _union(*groups: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(item for group in groups for item in group))

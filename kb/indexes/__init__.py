@@ -1,0 +1,1 @@
+"""The ways to look a ruling up: by link, word, meaning and subject."""

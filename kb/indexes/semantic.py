@@ -1,0 +1,86 @@
+"""Ranking by meaning: the model, loaded once, and each game's vectors, cached by content."""
+
+import re
+import threading
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from compendium.records import Ruling
+from indexer.embedding import MODEL, Encoder, ModelUnavailableError
+from indexer.vectors import Progress, StoredVectors, VectorIndex, embed_all
+from kb.indexes.words import plain
+from kb.storage.cache import Cache
+
+State = Literal["on", "warming", "off"]
+
+_PARAGRAPHS = 30
+
+
+class Model:
+    """One try in a process's life, so that a failed download is repeated only at the next start."""
+
+    def __init__(self, enabled: bool) -> None:
+        self.why_off = None if enabled else "MKRULES_SEMANTIC is off"
+        self._encoder: Encoder | None = None
+        self._lock = threading.Lock()
+
+    def encoder(self) -> Encoder | None:
+        with self._lock:
+            if self._encoder is None and self.why_off is None:
+                try:
+                    self._encoder = Encoder()
+                except ModelUnavailableError as error:
+                    self.why_off = f"the language model could not be fetched or loaded ({error})"
+        return self._encoder
+
+
+class Warm(NamedTuple):
+    encoder: Encoder
+    vectors: VectorIndex
+
+
+class Meaning:
+    def __init__(self, model: Model, rulings: Sequence[Ruling], cache: Cache) -> None:
+        self._model, self._rulings, self._cache = model, rulings, cache
+        self._lock = threading.Lock()
+        self.warm: Warm | None = None
+
+    @property
+    def state(self) -> State:
+        if self.warm:
+            return "on"
+        return "off" if self._model.why_off or not self._rulings else "warming"
+
+    @property
+    def why_off(self) -> str | None:
+        return self._model.why_off
+
+    def warm_up(self, progress: Progress = lambda done, total: None) -> None:
+        with self._lock:
+            if self.warm or not self._rulings or not (encoder := self._model.encoder()):
+                return
+            bundles = [_texts(ruling) for ruling in self._rulings]
+            known = self._cache.read("vectors", MODEL.encode(), StoredVectors) or StoredVectors()
+            texts = [text for bundle in bundles for text in bundle]
+            vectors = embed_all(texts, known, encoder.encode, progress)
+            if vectors is not known:
+                self._cache.write("vectors", MODEL.encode(), vectors)
+            self.warm = Warm(encoder, VectorIndex(vectors, [len(bundle) for bundle in bundles]))
+
+
+def _texts(ruling: Ruling) -> list[str]:
+    """The original counts only where there is no summary: beside one it gains nothing."""
+    house = [ruling.house_rule.text] if ruling.house_rule else []
+    if ruling.summary:
+        return [
+            ruling.question or ruling.title,
+            *ruling.asks,
+            ruling.summary,
+            *ruling.points,
+            *house,
+        ]
+    paragraphs = filter(None, map(plain, re.split(r"\n\n|\n(?= *- )", ruling.body, maxsplit=99)))
+    heading = ruling.question or ruling.title or ruling.section
+    return [heading, *house, *(f"{ruling.title}: {text[:800]}" for text in paragraphs)][
+        :_PARAGRAPHS
+    ]

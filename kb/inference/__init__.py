@@ -1,0 +1,1 @@
+"""Reach a ruling through what subjects are and do."""

@@ -1,0 +1,94 @@
+"""Reach a ruling through what subjects are and have, where none names them both."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from kb.answers.answer import Result, Step
+from kb.catalog.merging import Catalog
+from kb.inference.facets import Facets, facets_of
+
+_NARROW = 3
+"""A ruling on more traits than this is a catch-all."""
+
+
+def explanation_id(slug: str) -> str:
+    """The id of the base rule that says what a trait, site or scenario is, if there is one."""
+    return f"basics-{slug.removesuffix('-trait')}"
+
+
+class Reasoner:
+    def __init__(self, catalog: Catalog) -> None:
+        self._rulings, self._subjects = catalog.rulings, catalog.subjects
+        self._known = catalog.lore.inference
+        self.facets = cache(
+            lambda slug: facets_of(catalog.subjects[slug], catalog.subjects, self._known.effects)
+        )
+
+    def through_traits(self, slug: str) -> Iterator[Result]:
+        """Every ruling that holds for an enemy because of a trait."""
+        for facet, step in self.facets(slug).items():
+            if step and facet.startswith("trait:"):
+                for id_ in self._known.traits.get(facet.removeprefix("trait:"), ()):
+                    if id_ in self._rulings:
+                        yield Result(self._rulings[id_], (step,))
+
+    def between(self, one: str, other: str) -> list[Result]:
+        """A card's ruling before a general one, and the best for each trait before the rest."""
+        both_ways = ((one, other), (other, one))
+        own = [
+            result
+            for card, enemy in both_ways
+            for result in self.through_traits(enemy)
+            if self._speaks_for(result, card)
+        ]
+        general = [result for pair in both_ways for result in self._general(*pair)]
+        return _a_line_for_each_trait([*sorted(own, key=self._weight), *general])
+
+    def _speaks_for(self, result: Result, slug: str) -> bool:
+        """A card that a ruling uses as its example does not inherit the ruling."""
+        ruling, subject = result.ruling, self._subjects[slug]
+        if subject.is_component:
+            return slug in (*ruling.filed_under, *ruling.alike)
+        is_general = not any(self._subjects[each].is_component for each in ruling.filed_under)
+        if subject.kind == "trait":
+            return result.via[0].facet == f"trait:{slug}" and ruling.id == explanation_id(slug)
+        return is_general and slug in ruling.subjects
+
+    def _weight(self, result: Result) -> tuple[bool, bool, int, int]:
+        """Sure traits before doubtful ones, narrow rulings before catch-alls, then as listed."""
+        step = result.via[0]
+        traits = self._known.traits
+        breadth = sum(subject in traits for subject in result.ruling.subjects)
+        trait = step.facet.removeprefix("trait:")
+        order = list(traits).index(trait), traits[trait].index(result.ruling.id)
+        return step.doubtful, breadth > _NARROW, *order
+
+    def _general(self, one: str, other: str) -> Iterator[Result]:
+        for rule in self._known.general:
+            first = _steps(rule.one, self.facets(one))
+            second = None if first is None else _steps(rule.other, self.facets(other))
+            if first is not None and second is not None and rule.ruling in self._rulings:
+                yield Result(self._rulings[rule.ruling], (*first, *second))
+
+
+def _steps(alternatives: Sequence[str], facets: Facets) -> list[Step] | None:
+    for alternative in alternatives:
+        needed = alternative.split(" and ")
+        if all(facet in facets for facet in needed):
+            return [step for facet in needed if (step := facets[facet])]
+    return None
+
+
+def _a_line_for_each_trait(results: Sequence[Result]) -> list[Result]:
+    """The first result for each facet settles. A ruling for several gets all their steps."""
+    lines: dict[str, Result] = {}
+    rest, covered = [], set()
+    for result in results:
+        facet = result.via[-1].facet if result.via else ""
+        if facet in covered:
+            rest.append(result)
+        else:
+            covered.add(facet)
+            earlier = lines[result.ruling.id].via if result.ruling.id in lines else ()
+            lines[result.ruling.id] = Result(result.ruling, (*earlier, *result.via), settles=True)
+    return [*lines.values(), *(result for result in rest if result.ruling.id not in lines)]

@@ -1,0 +1,1 @@
+"""Words and names: grammar, spelling, and finding a subject in a text."""

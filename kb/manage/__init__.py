@@ -1,0 +1,1 @@
+"""Check, export and edit what the library holds."""

@@ -1,0 +1,1 @@
+"""The data folder: what is stored, and how it is written safely."""
