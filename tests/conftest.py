@@ -8,7 +8,7 @@ from hypothesis import settings
 from kb.importing import Upload, import_file
 from kb.library import Library
 from kb.settings import Settings
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 from tests.serving import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

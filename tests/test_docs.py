@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from compendium import limits
 from kb.importing import Upload, import_file
 from mkrules.cli.main import main
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 
 ROOT = Path(__file__).parents[1]
 

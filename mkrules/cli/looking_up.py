@@ -16,7 +16,7 @@ def ask(text: tuple[str, ...], game: str, as_json: bool) -> None:
     from kb import asking
     from mkrules.cli.printing import Printer
     from mkrules.cli.progress import warm_up
-    from mkrules.payloads import answer_payload
+    from mkrules.presenting.payloads import answer_payload
 
     loaded, question = open_library().game(game), " ".join(text)
     if asking.needs_ranking(loaded, question) or as_json:
@@ -35,7 +35,7 @@ def ask(text: tuple[str, ...], game: str, as_json: bool) -> None:
 def show(name: tuple[str, ...], game: str, as_json: bool) -> None:
     """Print one ruling, by its id or as "Combat S23"."""
     from mkrules.cli.printing import Printer
-    from mkrules.payloads import ruling_payload
+    from mkrules.presenting.payloads import ruling_payload
 
     loaded = open_library().game(game)
     ruling = loaded.ruling(" ".join(name))

@@ -12,8 +12,8 @@ from compendium.records import Ruling
 from kb.answers.answer import Answer, Step
 from kb.game import Game
 from kb.indexes.words import plain
-from mkrules import wording
 from mkrules.cli.common import printable, say
+from mkrules.presenting import wording
 
 _COLOURS = {"yes": "green", "no": "red", "depends": "blue"}
 _WIDEST = 100

@@ -9,7 +9,7 @@ from rich.progress import Progress as Bars
 from indexer.vectors import Progress
 from kb.game import Game
 from mkrules.cli.common import say
-from mkrules.wording import ranking_notice
+from mkrules.presenting.wording import ranking_notice
 
 
 @contextmanager

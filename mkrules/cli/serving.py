@@ -30,8 +30,8 @@ def serve(host: str | None, port: int, lan: bool, no_browser: bool) -> None:
     from waitress.server import create_server
 
     from kb.settings import Settings
-    from mkrules.addresses import unlock_address
-    from mkrules.web import LARGEST_REQUEST, create_app
+    from mkrules.presenting.addresses import unlock_address
+    from mkrules.web.factory import LARGEST_REQUEST, create_app
 
     host = host or (_EVERYWHERE if lan else _LOOPBACK)
     listener = _listen(host, port)

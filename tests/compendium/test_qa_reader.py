@@ -2,7 +2,7 @@ import pytest
 
 from compendium.reading import read_document
 from compendium.records import Citation
-from mkrules.pages.prose import render_markdown
+from mkrules.presenting.markdown import render_markdown
 
 
 @pytest.fixture(scope="module")

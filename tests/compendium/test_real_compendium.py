@@ -8,7 +8,7 @@ from compendium.games import built_in_games
 from compendium.readers.qa.layout import Layout
 from compendium.readers.qa.reader import parse
 from compendium.reading import read_document
-from mkrules.pages.prose import render_markdown
+from mkrules.presenting.markdown import render_markdown
 
 
 def rows(path):

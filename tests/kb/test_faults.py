@@ -14,7 +14,7 @@ from kb.importing import Upload, import_file
 from kb.library import Library
 from kb.manage.house_editing import set_house_rule
 from kb.settings import Settings
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 
 OLD, NEW = b"Q: Is the marsh wet?\nA: Old.", b"Q: Is the marsh wet?\nA: New."
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kb.importing import Upload, import_file
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from compendium import limits
 from kb.importing import Upload, import_file
 from kb.manage.house_editing import set_house_rule
 from mkrules.cli.main import main
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 
 MARKUP = '<img src=x onerror=alert(1)>"><script>alert(1)</script>'
 HOSTILE = f"{MARKUP} [link](javascript:alert(1)) \x1b]0;title\x07\x1b[2J \x9b31m [bold red]x[/]"

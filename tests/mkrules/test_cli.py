@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from mkrules.cli.main import main
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 
 
 @pytest.fixture

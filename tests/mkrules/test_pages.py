@@ -4,7 +4,7 @@ import re
 import pytest
 
 from kb.importing import Upload, import_file
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from mkrules.web import create_app
+from mkrules.web.factory import create_app
 
 RULE = "/api/v1/house-rules/combat-s23"
 

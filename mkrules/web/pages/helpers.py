@@ -15,11 +15,12 @@ from compendium.words import words
 from kb.answers.answer import Answer
 from kb.indexes.words import passage_of
 from kb.language.english import AROUND_NAMES
-from mkrules import access, wording
-from mkrules.addresses import address, linked_text
-from mkrules.api.routing import PREFIX, View
-from mkrules.context import current_game, current_library
-from mkrules.pages.prose import render_markdown
+from mkrules.presenting import wording
+from mkrules.presenting.addresses import address, linked_text
+from mkrules.presenting.markdown import render_markdown
+from mkrules.web import access
+from mkrules.web.api.routing import PREFIX, View
+from mkrules.web.context import current_game, current_library
 
 
 def page_blueprint(name: str) -> APIBlueprint:

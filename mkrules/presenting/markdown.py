@@ -12,7 +12,7 @@ from compendium.readers.qa.markup import FOOTNOTE_MARKS
 from compendium.records import Ruling, Subject
 from kb.game import Game
 from kb.language.mentions import mentions_in
-from mkrules.addresses import address
+from mkrules.presenting.addresses import address
 
 _FOOTNOTE_MARK = re.compile(rf"\[([{FOOTNOTE_MARKS}])\]")
 _TOO_COMMON_TO_LINK = ("mechanic", "topic", "terrain")

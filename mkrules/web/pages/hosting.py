@@ -8,11 +8,11 @@ from flask import current_app, url_for
 from markupsafe import Markup
 from werkzeug.routing import MapAdapter
 
-from mkrules import access
-from mkrules.addresses import unlock_address
-from mkrules.api.routing import PREFIX
-from mkrules.context import current_library
-from mkrules.pages.helpers import page_blueprint, render
+from mkrules.presenting.addresses import unlock_address
+from mkrules.web import access
+from mkrules.web.api.routing import PREFIX
+from mkrules.web.context import current_library
+from mkrules.web.pages.helpers import page_blueprint, render
 
 blueprint = page_blueprint("hosting")
 

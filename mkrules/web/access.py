@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 from flask import current_app, request
 
 from compendium.errors import InputError
-from mkrules.context import current_library
 from mkrules.network import own_hosts
+from mkrules.web.context import current_library
 
 COOKIE = "mkrules_key"
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")

@@ -1,11 +1,11 @@
 """The pages of one ruling, and of the references around it."""
 
 from kb.answers.browsing import neighbours
-from mkrules import parameters
-from mkrules.api.routing import Query
-from mkrules.context import current_game
-from mkrules.pages.diagram import draw, tree_of
-from mkrules.pages.helpers import page_blueprint, render, shows
+from mkrules.presenting.diagram import draw, tree_of
+from mkrules.web import parameters
+from mkrules.web.api.routing import Query
+from mkrules.web.context import current_game
+from mkrules.web.pages.helpers import page_blueprint, render, shows
 
 blueprint = page_blueprint("references")
 

@@ -9,11 +9,12 @@ from kb import asking
 from kb.answers.browsing import subjects_where, surroundings
 from kb.answers.sheet import make_sheet
 from kb.indexes.words import passage_of
-from mkrules import parameters, payloads
-from mkrules.api import schemas
-from mkrules.api.routing import PREFIX, Query, listed, reads, whole_list
-from mkrules.context import current_game
-from mkrules.payloads import Payload
+from mkrules.presenting import payloads
+from mkrules.presenting.payloads import Payload
+from mkrules.web import parameters
+from mkrules.web.api import schemas
+from mkrules.web.api.routing import PREFIX, Query, listed, reads, whole_list
+from mkrules.web.context import current_game
 
 blueprint = APIBlueprint("api", __name__, url_prefix=PREFIX, tag="Look up")
 route = partial(reads, blueprint)

@@ -12,7 +12,7 @@ from kb.answers.sheet import Group, Sheet
 from kb.game import Game
 from kb.indexes.graph import Chain
 from kb.storage.sources import StoredSource
-from mkrules.addresses import address, linked_text
+from mkrules.presenting.addresses import address, linked_text
 
 Payload = dict[str, Any]
 

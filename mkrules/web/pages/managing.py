@@ -7,11 +7,11 @@ from compendium.errors import InputError
 from compendium.records import Authority
 from kb import importing
 from kb.manage import house_editing
-from mkrules import access
-from mkrules.addresses import address
-from mkrules.context import current_game, current_library, game_slug
-from mkrules.errors import status_of
-from mkrules.pages.helpers import page_blueprint, render
+from mkrules.presenting.addresses import address
+from mkrules.web import access
+from mkrules.web.context import current_game, current_library, game_slug
+from mkrules.web.errors import status_of
+from mkrules.web.pages.helpers import page_blueprint, render
 
 blueprint = page_blueprint("managing_pages")
 _A_YEAR = 365 * 24 * 3600

@@ -7,11 +7,12 @@ from flask import request
 
 from kb import importing
 from kb.manage import house_editing
-from mkrules import parameters, payloads
-from mkrules.api import schemas
-from mkrules.api.routing import PREFIX, Query, listed, reads, whole_list, writes
-from mkrules.context import current_game, current_library, game_slug
-from mkrules.payloads import Payload
+from mkrules.presenting import payloads
+from mkrules.presenting.payloads import Payload
+from mkrules.web import parameters
+from mkrules.web.api import schemas
+from mkrules.web.api.routing import PREFIX, Query, listed, reads, whole_list, writes
+from mkrules.web.context import current_game, current_library, game_slug
 
 blueprint = APIBlueprint("managing", __name__, url_prefix=PREFIX, tag="Manage")
 

@@ -1,5 +1,6 @@
 """The Flask application."""
 
+from importlib import resources
 from pathlib import Path
 
 from apiflask import APIFlask
@@ -8,18 +9,18 @@ from compendium import limits
 from kb.library import Library
 from kb.settings import Settings
 from kb.storage.table_key import table_key
-from mkrules.access import refuse_unknown_hosts
-from mkrules.api import managing, reading, schemas
-from mkrules.api.routing import PREFIX
-from mkrules.errors import register_errors
-from mkrules.headers import add_headers
-from mkrules.pages import answers, browsing, helpers, hosting, references
-from mkrules.pages import managing as managing_pages
+from mkrules.web.access import refuse_unknown_hosts
+from mkrules.web.api import managing, reading, schemas
+from mkrules.web.api.routing import PREFIX
+from mkrules.web.errors import register_errors
+from mkrules.web.headers import add_headers
+from mkrules.web.pages import answers, browsing, helpers, hosting, references
+from mkrules.web.pages import managing as managing_pages
 
 LARGEST_REQUEST = limits.FILE_BYTES + limits.FORM_BYTES
 
 # The wheel carries the templates inside the package; a checkout has them beside it.
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(str(resources.files("mkrules")))
 _TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
 
 

@@ -8,9 +8,9 @@ from apiflask import APIBlueprint, Schema
 from flask import request
 
 from compendium import limits
-from mkrules.access import require_bearer
-from mkrules.paging import page_of
-from mkrules.payloads import Payload
+from mkrules.presenting.payloads import Payload
+from mkrules.web.access import require_bearer
+from mkrules.web.paging import page_of
 
 T = TypeVar("T")
 Query = Mapping[str, Any]

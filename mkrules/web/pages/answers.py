@@ -4,11 +4,11 @@ from flask import request, url_for
 
 from kb import asking
 from kb.answers.sheet import make_sheet
-from mkrules import parameters
-from mkrules.api.routing import Query
-from mkrules.context import current_game
-from mkrules.pages.helpers import page_blueprint, render, shows
-from mkrules.paging import page_of
+from mkrules.web import parameters
+from mkrules.web.api.routing import Query
+from mkrules.web.context import current_game
+from mkrules.web.pages.helpers import page_blueprint, render, shows
+from mkrules.web.paging import page_of
 
 blueprint = page_blueprint("answers")
 

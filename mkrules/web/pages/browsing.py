@@ -4,11 +4,11 @@ from flask import url_for
 
 from compendium.errors import NotFoundError
 from kb.answers.browsing import shelves, subjects_where, surroundings
-from mkrules import parameters
-from mkrules.api.routing import Query
-from mkrules.context import current_game
-from mkrules.pages.helpers import page_blueprint, render, shows
-from mkrules.paging import page_of
+from mkrules.web import parameters
+from mkrules.web.api.routing import Query
+from mkrules.web.context import current_game
+from mkrules.web.pages.helpers import page_blueprint, render, shows
+from mkrules.web.paging import page_of
 
 blueprint = page_blueprint("browsing")
 

@@ -1,0 +1,1 @@
+"""What the web and the terminal both show. Nothing here knows Flask."""
