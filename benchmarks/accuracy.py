@@ -30,7 +30,7 @@ def ours(game: Game) -> Engine:
 
 def _corpus(game: Game) -> list[str]:
     layers = (restated_fields, imported_fields)
-    return [" ".join(t for f in layers for t in f(r).values()) for r in game.search.rulings]
+    return [" ".join(t for f in layers for t in f(r).values()) for r in game.numbering.rulings]
 
 
 def stock_whoosh(game: Game, folder: str) -> Engine:
@@ -44,7 +44,7 @@ def stock_whoosh(game: Game, folder: str) -> Engine:
 
     def run(text: str) -> tuple[Sequence[Ruling], bool]:
         hits = searcher.search(parser.parse(text), limit=_RESULTS)
-        return [game.search.rulings[hit.docnum] for hit in hits], False
+        return [game.numbering.rulings[hit.docnum] for hit in hits], False
 
     return run
 
@@ -56,7 +56,7 @@ def stock_bm25s(game: Game) -> Engine:
     def run(text: str) -> tuple[Sequence[Ruling], bool]:
         tokens = bm25s.tokenize(text, show_progress=False)
         found, _ = retriever.retrieve(tokens, k=_RESULTS, show_progress=False)
-        return [game.search.rulings[number] for number in found[0]], False
+        return [game.numbering.rulings[number] for number in found[0]], False
 
     return run
 

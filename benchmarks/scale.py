@@ -22,7 +22,7 @@ _TIMES = 10
 
 def _copy(ruling: Ruling, copy: int) -> Ruling:
     """Every text differs from its original, so that no cached vector serves twice."""
-    suffix, mark = f"-copy{copy}" * bool(copy), f" c{copy}"
+    suffix, mark = f"-copy{copy}" if copy else "", f" c{copy}"
     return replace(
         ruling,
         id=ruling.id + suffix,

@@ -26,13 +26,13 @@ from benchmarks.questions import (
 from compendium.records import Ruling
 from indexer.fusion import best, fuse
 from kb import weights
-from kb.answers.answer import Result
 from kb.answers.ranking.confidence import chance, signs
 from kb.answers.ranking.evidence import Evidence, gather
 from kb.answers.results import once_each
 from kb.asking import ask, is_about_names
 from kb.game import Game
 from kb.indexes.semantic import Warm
+from kb.inference.steps import Result
 from kb.library import Library
 from kb.questions.reader import Question
 from kb.settings import Settings
@@ -114,7 +114,7 @@ def tune(game: Game, warm: Warm | None, start: Weights) -> None:
                 outcomes.setdefault(file, []).append(judged)
             else:
                 evidence = gather(game, question, warm, start, 20)
-                rulings = [game.search.rulings[number] for number in evidence.numbers]
+                rulings = [game.numbering.rulings[number] for number in evidence.numbers]
                 cases.append(Case(file, labelled, question, evidence, rulings))
     for fold in range(_FOLDS):
         tuned = fit(game, [case for case in cases if case.fold != fold], start)

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from compendium import limits
+from compendium.built_in.loading import load_kinds, with_role
 from compendium.editions.matching import with_published_ids
 from compendium.errors import InputError, TooLargeError
 from compendium.files.decoding import decode
@@ -78,6 +79,8 @@ def published_fingerprints(folder: Path) -> dict[str, str]:
 
 
 def finished(edition: Document, folder: Path) -> Document:
+    kinds = load_kinds(folder)
+    edition = replace(edition, subjects=tuple(with_role(s, kinds) for s in edition.subjects))
     return link(correct(edition, read_yaml(folder / "corrections.yaml", Corrections)))
 
 

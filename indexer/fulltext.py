@@ -107,4 +107,5 @@ def passage(text: str, wanted: Collection[str]) -> list[Run]:
         if best is not None and best.endchar > _PASSAGE_LENGTH:
             start = best.startchar
         end = text.find(" ", start + _PASSAGE_LENGTH) % (len(text) + 1)
-    return marked("…" * (start > 0) + text[start:end] + "…" * (end < len(text)), wanted)
+    before, after = "…" if start else "", "…" if end < len(text) else ""
+    return marked(before + text[start:end] + after, wanted)

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from compendium import limits
 from compendium.errors import InputError
-from kb.answers.answer import Answer, Result
+from kb.answers.answer import Answer
 from kb.answers.by_citation import cited_ruling
 from kb.answers.by_names import answer_names
 from kb.answers.point import with_its_point
 from kb.answers.ranking.by_ranking import answer_by_ranking
 from kb.answers.results import Named, understood
 from kb.game import Game
+from kb.inference.steps import Result
 from kb.questions.reader import Question
 
 _BETWEEN_NAMES = re.compile(r" (?:\+|vs\.?|versus) ", re.I)
@@ -48,7 +49,7 @@ def needs_ranking(game: Game, text: str) -> bool:
 def is_about_names(game: Game, question: Question) -> bool:
     """Mechanics count only in a list: "can I block in a city" asks more than its two names."""
     subjects = [game.subjects[slugs[0]] for slugs in question.named]
-    are_things = all(subject.kind not in ("mechanic", "topic") for subject in subjects)
+    are_things = all(subject.role != "rule" for subject in subjects)
     return question.only_names and (question.is_list or are_things)
 
 

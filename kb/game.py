@@ -10,10 +10,11 @@ from compendium.records import HouseRule, Ruling, RulingKind, Subject
 from compendium.words import slugify, title_case
 from kb.catalog.merging import Catalog
 from kb.indexes.graph import Chain, RulingGraph
+from kb.indexes.numbering import Numbering
 from kb.indexes.semantic import Meaning, Model
 from kb.indexes.subject_masks import Ties
 from kb.indexes.words import Search
-from kb.inference.reasoner import Reasoner, explanation_id
+from kb.inference.reasoner import Reasoner
 from kb.language.names import Names
 from kb.questions.reader import QuestionReader
 from kb.storage.cache import Cache
@@ -42,11 +43,12 @@ class Game:
         self.subjects = catalog.subjects
         self.names = Names(catalog.subjects.values(), catalog.lore.lexicon.everyday)
         self.graph = RulingGraph(catalog)
-        self.search = Search(catalog, cache)
-        self.ties = Ties(catalog)
+        self.numbering = Numbering(catalog.rulings.values())
+        self.search = Search(catalog, cache, self.numbering)
+        self.ties = Ties(catalog, self.numbering)
         self.reasoner = Reasoner(catalog)
         self.reader = QuestionReader(catalog, self.names)
-        self.meaning = Meaning(model, self.search.rulings, cache)
+        self.meaning = Meaning(model, self.numbering.rulings, cache)
         self.kinds = [*get_args(RulingKind), *sorted({s.kind for s in self.subjects.values()})]
         self._by_label = {slugify(ruling.label): ruling for ruling in catalog.rulings.values()}
 
@@ -87,7 +89,11 @@ class Game:
         )
 
     def explanation(self, slug: str) -> Ruling | None:
-        return self.rulings.get(explanation_id(slug))
+        return (
+            self.rulings.get(self.subjects[slug].explained_by or "")
+            if slug in self.subjects
+            else None
+        )
 
     def has_place_for(self, rule: HouseRule) -> bool:
         return rule.ruling in self.rulings or all(s in self.subjects for s in rule.pair or [""])

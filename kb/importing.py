@@ -1,36 +1,19 @@
 """Import a file into the library, or remove one, and say what changed."""
 
-from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import count, pairwise
 from pathlib import PureWindowsPath
-from typing import NamedTuple
 
-from compendium.errors import InputError, StorageError
-from compendium.games import DEFAULT_GAME
-from compendium.reading import holds_house_rules, published_fingerprints, read_document, text_of
-from compendium.records import Authority, Document, Ruling, Source
-from compendium.words import slugify, title_case, words
+from compendium.errors import InputError
+from compendium.reading import holds_house_rules, published_fingerprints, text_of
 from indexer.vectors import Progress
-from kb.catalog.layers import Layers
-from kb.catalog.merging import Catalog
 from kb.library import Library
 from kb.manage.checking import check_document
 from kb.manage.edition_report import changes_in
 from kb.manage.house_editing import adopt_house_rules
-from kb.storage.house_rules import HOUSE
-from kb.storage.sources import Manifest, StoredSource, sha256
+from kb.manage.source_naming import Upload, read_under_a_free_name
+from kb.storage.sources import StoredSource, sha256
 
-_LONGEST_NAME = 40
-_SAME_DOCUMENT = 0.5
-"""A file that has this share of the wording of its stored namesake is a new version of it."""
-
-
-class Upload(NamedTuple):
-    data: bytes
-    file_name: str
-    game: str = DEFAULT_GAME
-    authority: Authority = "community"
+__all__ = ["Upload", "import_file", "remove_source"]
 
 
 def import_file(
@@ -72,7 +55,7 @@ def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | N
     same = next((stored for stored in manifest.sources if stored.sha256 == checksum), None)
     if same and same.source.authority == upload.authority and store.has_intact(same):
         return [f"{upload.file_name} is already imported. Nothing changed."]
-    document = _read(text, upload, same, manifest, layers, built_in)
+    document = read_under_a_free_name(text, upload, same, manifest, layers, built_in)
     source = document.source
     earlier = next((each for each in manifest.sources if each.source.slug == source.slug), None)
     if document.missing and earlier and not earlier.partial:
@@ -106,57 +89,6 @@ def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | N
         f"Imported {report.title} into {upload.game}{replaced}.",
         *report.counts,
         *changes_in(document, built_in),
-        *report.problems[:1] * bool(document.missing),
-        *[f"`mkrules check` lists {len(report.problems)} problems."] * bool(report.problems),
+        *([document.missing] if document.missing else []),
+        *([f"`mkrules check` lists {len(report.problems)} problems."] if report.problems else []),
     ]
-
-
-def _read(
-    text: str,
-    upload: Upload,
-    same: StoredSource | None,
-    manifest: Manifest,
-    layers: Layers,
-    built_in: Catalog,
-) -> Document:
-    """Read under the first slug that takes no other document's place or ids."""
-    stored = {each.source.slug: _rulings(layers, each, manifest) for each in manifest.sources}
-    for source in _possible_sources(upload, same):
-        document = read_document(text, upload.game, source, manifest.newcomers)
-        if document.is_edition:
-            return document
-        others = (r.id for slug in stored if slug != source.slug for r in stored[slug])
-        taken = {*built_in.rulings, *others}
-        is_free = source.slug not in (*built_in.sources, HOUSE.slug)
-        is_free &= taken.isdisjoint(ruling.id for ruling in document.rulings)
-        if is_free and _may_replace(stored.get(source.slug, ()), document.rulings):
-            return document
-    raise AssertionError("the slugs never run out")
-
-
-def _rulings(layers: Layers, stored: StoredSource, manifest: Manifest) -> Sequence[Ruling]:
-    try:
-        return layers.document(stored, manifest).rulings
-    except StorageError:
-        return ()
-
-
-def _may_replace(stored: Sequence[Ruling], new: Sequence[Ruling]) -> bool:
-    old = _wording(stored)
-    return not old or len(old & _wording(new)) >= _SAME_DOCUMENT * len(old)
-
-
-def _wording(rulings: Sequence[Ruling]) -> set[int]:
-    return {
-        hash(pair) for r in rulings for pair in pairwise(words(f"{r.question} {r.body[:2000]}"))
-    }
-
-
-def _possible_sources(upload: Upload, same: StoredSource | None) -> Iterator[Source]:
-    if same:
-        yield Source(same.source.slug, same.source.name, authority=upload.authority)
-    slug = slugify(PureWindowsPath(upload.file_name).stem)[:_LONGEST_NAME].strip("-") or "document"
-    name = title_case(slug.replace("-", " ")).replace("Faq", "FAQ")
-    yield Source(slug, name, authority=upload.authority)
-    for copy in count(2):
-        yield Source(f"{slug}-{copy}", f"{name} {copy}", authority=upload.authority)

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from compendium.errors import InputError, NotFoundError, StorageError
 from compendium.games import DEFAULT_GAME, built_in_games
 from compendium.records import HouseRule
+from kb.catalog.house_layer import with_house_rules
 from kb.catalog.layers import Layers, without_imported_text
 from kb.catalog.merging import Catalog
 from kb.game import Game
 from kb.indexes.semantic import Model
 from kb.settings import Settings
 from kb.storage.cache import Cache
-from kb.storage.house_rules import HouseStore, with_house_rules
+from kb.storage.house_rules import HouseStore
 from kb.storage.sources import SourceStore
 
 _GAME_SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")

@@ -7,7 +7,7 @@ class Weights(NamedTuple):
     ranking: dict[str, float]
     """For the evidence in `kb.answers.ranking.evidence`."""
     confidence: dict[str, float]
-    """For the signs in `kb.answers.ranking.confidence`, as log-odds that the first result is right."""
+    """For the signs in `confidence.py`, as log-odds that the first result is right."""
     confident: float
     """From this chance of being right, the first result is given as the answer. Not fitted."""
 
@@ -71,3 +71,24 @@ CONFIDENT_IN_IMPORTS = 0.92
 
 OFFICIAL_REACH = 7.0
 """An imported rulebook leads an unofficial document that outscores it by less than this."""
+
+OFFICIAL_MARGIN = 2.0
+"""How far ahead it is then put."""
+
+SHORTLIST = 40
+"""How many rulings are weighed closely."""
+
+LEADERS = 3
+"""How many of the likeliest rulings lend weight to what they cite."""
+
+OTHER_SIDE = 0.5
+"""What a ruling on a card's other side is worth, against one on the side that was named."""
+
+BACKGROUND = 1.5
+"""How much imported text beside a built-in edition is held back, against a special case."""
+
+NARROW_TRAITS = 3
+"""A ruling on more traits than this is a catch-all."""
+
+SHORTEST_TYPO, SAFE_TO_SUBSTITUTE, TWO_EDITS_FROM = 4, 7, 8
+"""The length from which a word is repaired at all, for a changed letter, and for two edits."""

@@ -1,5 +1,6 @@
 """Load a game's built-in edition from its folder of YAML."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from compendium.built_in.restatements import SectionFile, rulings_of
 from compendium.files.yaml_files import convert, read_yaml
 from compendium.readers.qa.layout import Layout
 from compendium.records import Document, Ruling, Source, Subject
-from compendium.records.profile import About, Inference, Lexicon, Lore
+from compendium.records.profile import About, Inference, Kind, Lexicon, Lore
 
 Fields = dict[str, Any]
 
@@ -17,11 +18,21 @@ Fields = dict[str, Any]
 def load_built_in(folder: Path) -> list[Document]:
     """The restated compendium with every subject, and then the base rules."""
     rulings = [ruling for _, ruling in filed_rulings(folder)]
-    names = load_lore(folder).lexicon.names
-    subjects = tuple(replace(s, aliases=names.get(s.slug, ())) for _, s in filed_subjects(folder))
+    lore, sources, ids = load_lore(folder), _sources(folder), {ruling.id for ruling in rulings}
+
+    def completed(subject: Subject) -> Subject:
+        bare = subject.slug.removesuffix(f"-{subject.kind}")
+        explanation = f"{sources['basics'].slug}-{bare}"
+        return replace(
+            with_role(subject, lore.kinds),
+            aliases=lore.lexicon.names.get(subject.slug, ()),
+            explained_by=subject.explained_by or (explanation if explanation in ids else None),
+        )
+
+    subjects = tuple(completed(subject) for _, subject in filed_subjects(folder))
     return [
         Document(source, tuple(r for r in rulings if r.source == source), () if place else subjects)
-        for place, source in enumerate(_sources(folder).values())
+        for place, source in enumerate(sources.values())
     ]
 
 
@@ -30,7 +41,16 @@ def load_lore(folder: Path) -> Lore:
         read_yaml(folder / "about.yaml", About),
         read_yaml(folder / "lexicon.yaml", Lexicon),
         read_yaml(folder / "inference.yaml", Inference),
+        load_kinds(folder),
     )
+
+
+def load_kinds(folder: Path) -> dict[str, Kind]:
+    return read_yaml(folder / "kinds.yaml", dict[str, Kind])
+
+
+def with_role(subject: Subject, kinds: Mapping[str, Kind]) -> Subject:
+    return replace(subject, role=kinds[subject.kind].role) if subject.kind in kinds else subject
 
 
 def filed_rulings(folder: Path) -> list[tuple[str, Ruling]]:

@@ -62,5 +62,5 @@ def _causes(ruling: Ruling) -> Iterator[str]:
         yield "`standing` is open for every O entry, and for no other"
     if ruling.standing == "disputed" and not ruling.dissent:
         yield "a disputed ruling needs its `dissent`"
-    if ruling.id.startswith("basics-") and not ruling.cites:
+    if ruling.source.authority == "official" and not ruling.cites:
         yield "a base rule needs `cites`"

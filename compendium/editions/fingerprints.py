@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from compendium.records import Ruling
-from compendium.words import words
 
 SKETCH_BYTES = 64
 
@@ -33,7 +32,7 @@ def fingerprint(ruling: Ruling) -> str:
     title = "" if ruling.kind == "note" else ruling.title
     text = f"{title} {ruling.original.text}".encode("ascii", "replace").decode()
     text = _SIGN.sub(lambda sign: "plus " if sign[0] == "+" else "minus ", text)
-    kept = [word for word in words(text.replace("'", " ")) if not _LABEL.fullmatch(word)]
+    kept = [word for word in _words(text) if not _LABEL.fullmatch(word)]
     digest = hashlib.blake2b("".join(kept).encode(), digest_size=6).hexdigest()
     head = kept[:_SKETCHED_WORDS]
     shingles = {"", *head, *map(" ".join, pairwise(head))}
@@ -41,6 +40,11 @@ def fingerprint(ruling: Ruling) -> str:
     smallest = (hashes[:, None] * _MULTIPLIERS).min(axis=0)
     sketch = ((smallest >> np.uint64(24)) & np.uint64(255)).astype(np.uint8)
     return f"{digest}.{base64.b64encode(sketch.tobytes()).decode()}"
+
+
+def _words(text: str) -> list[str]:
+    """Not the words that search uses, which are free to change. `text` is ASCII."""
+    return re.findall("[a-z0-9]+", text.replace("`", "").replace("&", " and ").lower())
 
 
 def unpack(text: str) -> Fingerprint:

@@ -79,7 +79,7 @@ def _rows(layer: Any) -> Iterator[_Row]:
         elif letters and letter in " \t":
             letters.append((" ", italic))
         elif letters and (letter == "\n" or letter in _HYPHEN_AT_LINE_END):
-            letters += [("-", italic)] * (letter != "\n")
+            letters += [] if letter == "\n" else [("-", italic)]
             yield _Row(_starred(letters), x.value, y.value)
             letters = []
 
@@ -126,4 +126,4 @@ def _lines(pages: list[list[_Row]]) -> Iterator[str]:
             if above and above.baseline - row.baseline > leading * _PARAGRAPH_GAP:
                 yield ""
             is_nested = row.text.startswith(("- ", "• ")) and row.left > outermost + _INDENT_POINTS
-            yield " " * is_nested + row.text
+            yield f" {row.text}" if is_nested else row.text

@@ -66,3 +66,6 @@ kinds:
     [Adventure Site, Ancient Ruins, Dungeon & Tomb, Keep, Mage Tower, Magical Glade,
      Maze & Labyrinth, Mines, Monastery, Monster Den & Spawning Ground, Portal, Village]
   terrain: [Desert, Hills, Lake, Mountain, Swamp, Wall, Wasteland]
+
+# Where a name is shared, the slug of one of these ends in its kind.
+giving_way: [enemy, trait]

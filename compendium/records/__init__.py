@@ -1,220 +1,43 @@
 """What every reader yields and every other package works with."""
 
-import datetime
-from typing import Annotated, Literal
+from compendium.records.base import Record
+from compendium.records.documents import Document, ReferenceList
+from compendium.records.rulings import (
+    FINGERPRINT,
+    Authority,
+    Citation,
+    HouseRule,
+    Origin,
+    Original,
+    Reference,
+    Resolution,
+    Ruling,
+    RulingKind,
+    Source,
+    Standing,
+    Verdict,
+)
+from compendium.records.subjects import Attack, Role, Subject, Variant
 
-from msgspec import Meta, Struct
-
-FINGERPRINT = r"^[0-9a-f]{12}\.[A-Za-z0-9+/]{86}==$"
-
-Authority = Literal["official", "community"]
-RulingKind = Literal["statement", "question", "open", "note"]
-Verdict = Literal["yes", "no", "depends"]
-Standing = Literal["official", "consensus", "disputed", "open"]
-Resolution = Literal["exact", "alias", "wrong-letter", "whole-section", "corrected", "unresolved"]
-
-
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Immutable, so that threads can share it."""
-
-
-class Source(Record, frozen=True):
-    slug: str
-    name: str
-    edition: str | None = None
-    authority: Authority = "community"
-
-
-class Citation(Record, frozen=True):
-    book: str
-    page: int | None = None
-    section: str | None = None
-
-
-class Reference(Record, frozen=True):
-    """A pointer as printed. Its target is a ruling's id, or a subject's slug for a section."""
-
-    printed: str
-    target: str | None
-    resolution: Resolution
-    line: int
-    span: tuple[int, int] = (0, 0)
-    """Where it stands in its ruling's text. Items of a list have no span."""
-
-
-class Original(Record, frozen=True):
-    """An entry in its author's words: imported by the user, never shipped."""
-
-    text: str
-    lines: tuple[int, int] = (0, 0)
-    question: str | None = None
-    answer: str | None = None
-    asides: tuple[str, ...] = ()
-    links: tuple[Reference, ...] = ()
-    new: bool = False
-    fingerprint: str = ""
-    reworded: bool = False
-    """Whether its words differ from those that its id was first given to."""
-
-
-class HouseRule(Record, frozen=True):
-    """How a group plays one ruling, or a pair of subjects."""
-
-    text: str
-    date: datetime.date
-    ruling: str | None = None
-    pair: tuple[str, str] | None = None
-    fingerprint: Annotated[str, Meta(pattern=FINGERPRINT)] | None = None
-    """Of an entry that a later edition added, whose id may differ from table to table."""
-    line: int = 0
-
-    @property
-    def target(self) -> str:
-        return self.ruling or "+".join(sorted(self.pair or ()))
-
-
-class Ruling(Record, frozen=True):
-    id: str
-    label: str
-    section: str
-    kind: RulingKind
-    source: Source
-    title: str = ""
-    section_kind: str = "mechanic"
-    hero: str | None = None
-    question: str | None = None
-    verdict: Verdict | None = None
-    summary: str | None = None
-    points: tuple[str, ...] = ()
-    """The several things that a long entry settles."""
-    standing: Standing = "consensus"
-    dissent: str | None = None
-    note: str | None = None
-    asks: tuple[str, ...] = ()
-    """Ways in which a player might ask it."""
-    filed_under: tuple[str, ...] = ()
-    """The subjects whose section holds it."""
-    subjects: tuple[str, ...] = ()
-    """Every subject that it rules on."""
-    alike: tuple[str, ...] = ()
-    """Those of its subjects that it treats as it does its own section, rather than against it."""
-    titled: tuple[str, ...] = ()
-    """The subjects that its title names."""
-    mentions: tuple[str, ...] = ()
-    """Subjects that it names only in passing."""
-    references: tuple[str, ...] = ()
-    same_rule: tuple[str, ...] = ()
-    cites: tuple[Citation, ...] = ()
-    corrections: tuple[str, ...] = ()
-    original: Original | None = None
-    edition_note: str | None = None
-    """Set where the imported edition has reworded or dropped what the summary restates."""
-    house_rule: HouseRule | None = None
-
-    @property
-    def is_overview(self) -> bool:
-        """The compendium's talk about the game, which is not restated and settles no dispute."""
-        return self.id.startswith("overview-")
-
-    @property
-    def body(self) -> str:
-        """What it rules, as Markdown: our summary and its points, or else the original."""
-        if self.summary:
-            points = "".join(f"\n- {point}" for point in self.points)
-            return f"{self.summary}\n{points}".strip()
-        if self.original:
-            return self.original.text
-        return self.house_rule.text if self.house_rule else ""
-
-    @property
-    def is_house_only(self) -> bool:
-        """A group's rule on a pair, with no published ruling under it."""
-        return self.house_rule is not None and self.house_rule.pair is not None
-
-
-class Attack(Record, frozen=True):
-    element: str = "physical"
-    value: int | None = None
-    summons: str | None = None
-    """The pile that a summoner draws from."""
-
-
-class Variant(Record, frozen=True):
-    """What is printed on a component. Copies that share a name each have their own."""
-
-    label: str | None = None
-    expansion: str | None = None
-    faction: str | None = None
-    pile: str | None = None
-    tier: str | None = None
-    level: int | None = None
-    cost: int | None = None
-    armor: int | None = None
-    elusive_armor: int | None = None
-    defend: int | None = None
-    attacks: tuple[Attack, ...] = ()
-    fame: int | None = None
-    traits: tuple[str, ...] = ()
-    frequency: str | None = None
-    modes: tuple[str, ...] = ()
-    time: str | None = None
-    number: int | None = None
-    doubt: str | None = None
-
-
-class Subject(Record, frozen=True):
-    slug: str
-    name: str
-    kind: str
-    aliases: tuple[str, ...] = ()
-    heroes: tuple[str, ...] = ()
-    expansion: str | None = None
-    colours: tuple[str, ...] = ()
-    icons: tuple[str, ...] = ()
-    other_side: str | None = None
-    """For a spell, the slug of the card's other name."""
-    traits: tuple[str, ...] = ()
-    """Those that every variant has."""
-    doubtful_traits: tuple[str, ...] = ()
-    """Those of its traits on which our sources disagree."""
-    traits_partial: bool = False
-    """Whether it may have traits that are not listed."""
-    variants: tuple[Variant, ...] = ()
-    covers: str | None = None
-    """For a group such as Spell Cards, the kind of its members."""
-    see_also: tuple[str, ...] = ()
-    see_sections: tuple[str, ...] = ()
-    corrections: tuple[str, ...] = ()
-    introduction: str | None = None
-    """Imported text that stands under the heading, outside any entry."""
-
-    @property
-    def is_component(self) -> bool:
-        """A card, token or the like, and not a part of the rules."""
-        return self.kind not in (
-            "mechanic",
-            "topic",
-            "trait",
-            "site",
-            "terrain",
-            "scenario",
-            "hero",
-        )
-
-
-class ReferenceList(Record, frozen=True):
-    """A "Cross References" list, and the subjects that it stands under."""
-
-    under: tuple[str, ...]
-    items: tuple[Reference, ...]
-
-
-class Document(Record, frozen=True):
-    source: Source
-    rulings: tuple[Ruling, ...]
-    subjects: tuple[Subject, ...] = ()
-    lists: tuple[ReferenceList, ...] = ()
-    is_edition: bool = False
-    """Whether it is an edition of the compendium that the built-in rulings restate."""
-    missing: str | None = None
-    """For a file that is cut short, what it seems to lack."""
+__all__ = [
+    "FINGERPRINT",
+    "Attack",
+    "Authority",
+    "Citation",
+    "Document",
+    "HouseRule",
+    "Origin",
+    "Original",
+    "Record",
+    "Reference",
+    "ReferenceList",
+    "Resolution",
+    "Role",
+    "Ruling",
+    "RulingKind",
+    "Source",
+    "Standing",
+    "Subject",
+    "Variant",
+    "Verdict",
+]

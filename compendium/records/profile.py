@@ -1,6 +1,7 @@
 """What a built-in game knows beyond its rulings: players' words, and what can be inferred."""
 
-from compendium.records import Record
+from compendium.records.base import Record
+from compendium.records.subjects import Role
 
 
 class Lexicon(Record, frozen=True):
@@ -48,7 +49,12 @@ class About(Record, frozen=True):
     api_examples: tuple[str, ...] = ()
 
 
+class Kind(Record, frozen=True):
+    role: Role
+
+
 class Lore(Record, frozen=True):
     about: About = About()
     lexicon: Lexicon = Lexicon()
     inference: Inference = Inference()
+    kinds: dict[str, Kind] = {}

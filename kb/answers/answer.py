@@ -2,37 +2,11 @@
 
 from typing import Literal
 
-from compendium.records import Record, Ruling, Subject
+from compendium.records import Record, Subject
+from kb.inference.steps import Result
+from kb.questions.reader import Correction
 
 Status = Literal["answered", "inferred", "unsure", "none"]
-
-
-class Step(Record, frozen=True):
-    """One stored fact on the way from a subject to a ruling that does not name it."""
-
-    subject: str
-    facet: str
-    """Such as `trait:brutal` or `kind:spell`."""
-    text: str
-    doubtful: bool = False
-    shown_by: str | None = None
-    """For what a card does, the id of the ruling that shows it."""
-
-
-class Result(Record, frozen=True):
-    ruling: Ruling
-    via: tuple[Step, ...] = ()
-    settles: bool = False
-    """Whether it is part of the answer, and not merely near it."""
-    point: str | None = None
-    """The sentence that applies, where the ruling's own question and verdict are beside it."""
-    about: str | None = None
-    """Where subjects have no ruling together, the slug of the one that this is about."""
-
-
-class Correction(Record, frozen=True):
-    typed: str
-    read_as: str
 
 
 class Understood(Record, frozen=True):

@@ -55,7 +55,7 @@ def surroundings(game: Game, subject: Subject) -> Surroundings:
     direct: list[Subject] = []
     inferred: list[Subject] = []
     for other in subjects_where(game):
-        is_candidate = other.is_component or other.kind == "trait" or other.slug in shared
+        is_candidate = other.is_component or other.role == "trait" or other.slug in shared
         if (
             is_candidate
             and (found := rulings_between(game, subject.slug, other.slug))
@@ -67,7 +67,7 @@ def surroundings(game: Game, subject: Subject) -> Surroundings:
 
 def neighbours(game: Game, ruling: Ruling) -> tuple[Ruling | None, Ruling | None]:
     """The entries before and after it in its source."""
-    rulings = [each for each in game.search.rulings if each.source.slug == ruling.source.slug]
+    rulings = [each for each in game.numbering.rulings if each.source.slug == ruling.source.slug]
     padded = [None, *rulings, None]
     place = next(place for place, each in enumerate(padded) if each is ruling)
     return padded[place - 1], padded[place + 1]

@@ -6,10 +6,11 @@ from itertools import chain, combinations, product, zip_longest
 from msgspec.structs import replace
 
 from compendium.records import Ruling
-from kb.answers.answer import Answer, Result
+from kb.answers.answer import Answer
 from kb.answers.pairs import rulings_between
 from kb.answers.results import Named, once_each, settled_by
 from kb.game import Game
+from kb.inference.steps import Result
 
 
 def answer_names(game: Game, named: Named, limit: int) -> Answer:
@@ -39,7 +40,7 @@ def _one_name(game: Game, slugs: tuple[str, ...], limit: int) -> Answer:
     is_its_own = first.about in first.ruling.filed_under or not game.subjects[slugs[0]].is_component
     if not is_explained and not is_its_own:
         return Answer("unsure", results)
-    is_listing = not is_explained and len(results) > 1 and bool(first.ruling.summary)
+    is_listing = not is_explained and len(results) > 1 and first.ruling.is_restated
     return Answer(
         settled_by(first), (replace(first, settles=True), *results[1:]), is_listing=is_listing
     )

@@ -1,8 +1,8 @@
 """The rulings between two subjects: direct ones, and then those that can be inferred."""
 
 from compendium.records import Ruling
-from kb.answers.answer import Result
 from kb.game import Game
+from kb.inference.steps import Result
 from kb.language.names import tokenize
 
 
@@ -12,7 +12,7 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
         return []
     one, other = sorted((one, other))
     shared = set(game.ties.ruling_on.get(one, ())).intersection(game.ties.ruling_on.get(other, ()))
-    rulings = (game.search.rulings[number] for number in sorted(shared))
+    rulings = (game.numbering.rulings[number] for number in sorted(shared))
     direct = [ruling for ruling in rulings if _sets_against_each_other(game, ruling, one, other)]
     direct.sort(key=lambda ruling: _looseness(game, ruling, (one, other)))
     # The group's own rule comes first, but never in place of the published one.
@@ -37,7 +37,7 @@ def _is_about_something_else(game: Game, ruling: Ruling, pair: tuple[str, str]) 
     thirds = (
         game.subjects[s] for s in ruling.titled if s in ruling.subjects and s not in (*pair, *own)
     )
-    return any(third.is_component or third.kind in ("trait", "scenario") for third in thirds)
+    return any(third.is_component or third.role in ("trait", "mode") for third in thirds)
 
 
 def _sets_against_each_other(game: Game, ruling: Ruling, one: str, other: str) -> bool:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from compendium.words import words
 from indexer.fulltext import term_of
-from kb.answers.answer import Result
 from kb.game import Game
+from kb.inference.steps import Result
 from kb.language.english import FILLER
 
 _SENTENCE_BREAK = re.compile(r"(?<=[a-z\d][.?!]) (?=[A-Z])")

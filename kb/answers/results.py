@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from kb.answers.answer import Correction, Result, Status, Understood
+from kb.answers.answer import Status, Understood
 from kb.game import Game
+from kb.inference.steps import Result
+from kb.questions.reader import Correction
 
 Named = Sequence[tuple[str, ...]]
 """For each name, the slugs of the subjects that bear it."""

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from compendium import limits
 from compendium.errors import InputError
 from compendium.records import Subject
-from kb.answers.answer import Result
 from kb.answers.by_names import about
 from kb.answers.pairs import rulings_between
 from kb.answers.point import with_its_point
 from kb.game import Game
+from kb.inference.steps import Result
 
 
 class Group(NamedTuple):
@@ -32,7 +32,7 @@ def make_sheet(game: Game, names: Sequence[str]) -> Sheet:
         raise InputError(f"A sheet can have {limits.SHEET_SUBJECTS} subjects at most.")
     slugs = list(dict.fromkeys(slug for name in names for slug in game.slugs_for(name)))
     chosen = [game.subjects[slug] for slug in slugs]
-    heroes = {subject.name for subject in chosen if subject.kind == "hero"}
+    heroes = {subject.name for subject in chosen if subject.role == "player"}
     theirs = [s for s in game.subjects.values() if heroes & set(s.heroes) and s.slug not in slugs]
     shown: set[str] = set()
 
@@ -44,7 +44,7 @@ def make_sheet(game: Game, names: Sequence[str]) -> Sheet:
                 new.append(result)
         return Group(subjects, new)
 
-    pieces = [subject for subject in chosen if subject.kind != "hero"] + theirs
+    pieces = [subject for subject in chosen if subject.role != "player"] + theirs
     between = [group(pair, _between(game, *pair)) for pair in combinations(pieces, 2)]
     each = [group((s,), list(about(game, (s.slug,), elsewhere=False))) for s in chosen + theirs]
     return Sheet(chosen, [g for g in between if g.results], [g for g in each if g.results])

@@ -65,6 +65,8 @@ class Layers:
 
 def without_imported_text(catalog: Catalog) -> Catalog:
     """What may be shown in public: our own words, under the labels of the imported edition."""
-    rulings = {id_: replace(r, original=None) for id_, r in catalog.rulings.items() if r.summary}
+    rulings = {
+        id_: replace(r, original=None) for id_, r in catalog.rulings.items() if r.is_restated
+    }
     subjects = {slug: replace(s, introduction=None) for slug, s in catalog.subjects.items()}
     return replace(catalog, rulings=rulings, subjects=subjects)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from compendium.records import Ruling
 from indexer.embedding import MODEL, Encoder, ModelUnavailableError
 from indexer.vectors import Progress, StoredVectors, VectorIndex, embed_all
-from kb.indexes.words import plain
+from kb.indexes.passages import plain
 from kb.storage.cache import Cache
 
 State = Literal["on", "warming", "off"]

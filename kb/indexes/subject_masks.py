@@ -8,26 +8,28 @@ import numpy as np
 from compendium.records import Ruling
 from indexer.postings import Scores
 from kb.catalog.merging import Catalog
+from kb.indexes.numbering import Numbering
 
 
 def is_official_text(ruling: Ruling) -> bool:
-    return ruling.summary is None and ruling.source.authority == "official"
+    return ruling.origin == "imported" and ruling.source.authority == "official"
 
 
 class Ties:
-    def __init__(self, catalog: Catalog) -> None:
-        self.numbers = {id_: number for number, id_ in enumerate(catalog.rulings)}
+    def __init__(self, catalog: Catalog, numbering: Numbering | None = None) -> None:
+        numbering = numbering or Numbering(catalog.rulings.values())
+        self.numbers = numbering.numbers
         self.ruling_on: dict[str, list[int]] = defaultdict(list)
         self.special_cases = np.zeros(len(self.numbers), np.float32)
         """The rulings filed under a card or another component."""
         self.scenario_cases = np.zeros(len(self.numbers), np.float32)
         self.background = np.zeros(len(self.numbers), np.float32)
         """Imported text that stands beside a built-in edition, and must not crowd it out."""
-        is_restated = any(ruling.summary for ruling in catalog.rulings.values())
+        is_restated = any(ruling.is_restated for ruling in catalog.rulings.values())
         self._has_official_text = any(map(is_official_text, catalog.rulings.values()))
         components = {slug for slug, subject in catalog.subjects.items() if subject.is_component}
-        scenarios = {slug for slug, s in catalog.subjects.items() if s.kind == "scenario"}
-        for number, ruling in enumerate(catalog.rulings.values()):
+        scenarios = {slug for slug, s in catalog.subjects.items() if s.role == "mode"}
+        for number, ruling in enumerate(numbering.rulings):
             for slug in ruling.subjects:
                 self.ruling_on[slug].append(number)
             self.special_cases[number] = not components.isdisjoint(ruling.filed_under)

@@ -10,13 +10,14 @@ from indexer import fulltext
 from indexer.postings import Postings, Segment, TermIndex
 from indexer.query import parse_query, run_query
 from kb.catalog.merging import Catalog
+from kb.indexes.numbering import Numbering
 from kb.storage.cache import Cache, digest, package_digest
 
 _FIELDS = {"heading": 2.0, "summary": 1.5, "asks": 0.3, "aside": 0.5, "original": 1.0, "house": 3.0}
 
 
 def restated_fields(ruling: Ruling) -> dict[str, str]:
-    if ruling.summary is None:
+    if not ruling.is_restated:
         return {}
     return {
         "heading": f"{ruling.section}: {ruling.title}",
@@ -29,30 +30,20 @@ def restated_fields(ruling: Ruling) -> dict[str, str]:
 def imported_fields(ruling: Ruling) -> dict[str, str]:
     if ruling.original is None:
         return {}
-    if ruling.summary is not None:
+    if ruling.is_restated:
         return {"original": ruling.original.text}
     # Players ask for "the experience table", and no table calls itself one.
-    heading = f"{ruling.title} {ruling.question or ''}" + " table" * ("| ---" in ruling.body)
+    heading = f"{ruling.title} {ruling.question or ''}" + (
+        " table" if "| ---" in ruling.body else ""
+    )
     return {"heading": heading, "aside": ruling.section, "summary": ruling.original.text}
 
 
 def house_fields(ruling: Ruling) -> dict[str, str]:
     if ruling.house_rule is None:
         return {}
-    return {"house": f"{ruling.title * ruling.is_house_only} {ruling.house_rule.text}"}
-
-
-def plain(markdown: str) -> str:
-    return " ".join(markdown.replace("\n- ", " ").replace("*", "").replace("~~", "").split())
-
-
-def passage_of(ruling: Ruling, query: str) -> list[fulltext.Run]:
-    """From the summary, unless the original has more of the words."""
-    wanted = set(parse_query(query).terms)
-    texts = [plain(ruling.body), *([plain(ruling.original.text)] if ruling.original else [])]
-    texts += [plain(ruling.house_rule.text)] if ruling.house_rule else []
-    best = max(texts, key=lambda text: len(wanted.intersection(fulltext.terms(text))))
-    return fulltext.passage(best, wanted)
+    title = ruling.title if ruling.is_house_only else ""
+    return {"house": f"{title} {ruling.house_rule.text}"}
 
 
 def _segment(name: str, fields: Sequence[dict[str, str]], cache: Cache) -> Segment:
@@ -63,9 +54,9 @@ def _segment(name: str, fields: Sequence[dict[str, str]], cache: Cache) -> Segme
 
 
 class Search:
-    def __init__(self, catalog: Catalog, cache: Cache) -> None:
+    def __init__(self, catalog: Catalog, cache: Cache, numbering: Numbering | None = None) -> None:
         self._subjects = catalog.subjects
-        self.rulings = list(catalog.rulings.values())
+        self.rulings = (numbering or Numbering(catalog.rulings.values())).rulings
         layers = {
             "restated-index": restated_fields,
             "imported-index": imported_fields,

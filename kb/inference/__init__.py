@@ -1,1 +1,5 @@
 """Reach a ruling through what subjects are and do."""
+
+from mkrules_moved import names_of
+
+__getattr__ = names_of(__name__)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from compendium.records import Subject
 from compendium.records.profile import Effect
-from kb.answers.answer import Step
+from kb.inference.steps import Step
 
 Facets = dict[str, Step | None]
 """Each facet, and the step to it. What a subject is itself takes no step."""
@@ -14,10 +14,10 @@ def facets_of(
     subject: Subject, subjects: Mapping[str, Subject], effects: Mapping[str, Effect]
 ) -> Facets:
     facets: Facets = {f"is:{subject.slug}": None}
-    if subject.kind == "trait":
+    if subject.role == "trait":
         return facets | {f"trait:{subject.slug}": None}
     steps = [*_printed(subject), *_traits(subject, subjects)]
-    doer = f"The {subject.name} Unit" if subject.kind == "unit" else subject.name
+    doer = f"The {subject.name} {subject.kind.title()}" if subject.role == "ally" else subject.name
     steps += [
         Step(subject.slug, f"does:{name}", f"{doer} {effect.says}", shown_by=shown_by)
         for name, effect in effects.items()
@@ -28,18 +28,18 @@ def facets_of(
 
 def _printed(subject: Subject) -> Iterator[Step]:
     slug, name, kind = subject.slug, subject.name, subject.kind.replace("-", " ").title()
-    is_a = f"{'are' if subject.kind == 'unit' else 'is'} {'an' if kind[0] in 'AEIO' else 'a'}"
+    is_a = f"{'are' if subject.role == 'ally' else 'is'} {'an' if kind[0] in 'AEIO' else 'a'}"
     yield Step(slug, f"kind:{subject.kind}", f"{name} {is_a} {kind}")
     for colour in subject.colours:
         yield Step(slug, f"colour:{colour}", f"{name} is {colour}")
     for icon in subject.icons:
-        for facet in ("icon", "only-icon")[: 1 + (len(subject.icons) == 1)]:
+        for facet in ("icon", "only-icon") if len(subject.icons) == 1 else ("icon",):
             yield Step(slug, f"{facet}:{icon}", f"{name} has the {icon.title()} icon")
 
 
 def _traits(subject: Subject, subjects: Mapping[str, Subject]) -> Iterator[Step]:
     # A unit's resistance protects the unit. The rulings on traits are about enemies.
-    if subject.kind != "enemy":
+    if subject.role != "opponent":
         return
     has = "have" if subject.name.endswith("s") else "has"
     holders = [(subject.name, subject.traits)]
@@ -47,5 +47,7 @@ def _traits(subject: Subject, subjects: Mapping[str, Subject]) -> Iterator[Step]
     for holder, traits in holders:
         for trait in filter(subjects.__contains__, traits):
             doubtful = trait in subject.doubtful_traits
-            text = f"{holder} {has} {subjects[trait].name}" + " (not confirmed)" * doubtful
+            text = f"{holder} {has} {subjects[trait].name}" + (
+                " (not confirmed)" if doubtful else ""
+            )
             yield Step(subject.slug, f"trait:{trait}", text, doubtful)

@@ -3,17 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from kb.answers.answer import Result, Step
+from kb import weights
 from kb.catalog.merging import Catalog
 from kb.inference.facets import Facets, facets_of
-
-_NARROW = 3
-"""A ruling on more traits than this is a catch-all."""
-
-
-def explanation_id(slug: str) -> str:
-    """The id of the base rule that says what a trait, site or scenario is, if there is one."""
-    return f"basics-{slug.removesuffix('-trait')}"
+from kb.inference.steps import Result, Step
 
 
 class Reasoner:
@@ -50,8 +43,8 @@ class Reasoner:
         if subject.is_component:
             return slug in (*ruling.filed_under, *ruling.alike)
         is_general = not any(self._subjects[each].is_component for each in ruling.filed_under)
-        if subject.kind == "trait":
-            return result.via[0].facet == f"trait:{slug}" and ruling.id == explanation_id(slug)
+        if subject.role == "trait":
+            return result.via[0].facet == f"trait:{slug}" and ruling.id == subject.explained_by
         return is_general and slug in ruling.subjects
 
     def _weight(self, result: Result) -> tuple[bool, bool, int, int]:
@@ -61,7 +54,7 @@ class Reasoner:
         breadth = sum(subject in traits for subject in result.ruling.subjects)
         trait = step.facet.removeprefix("trait:")
         order = list(traits).index(trait), traits[trait].index(result.ruling.id)
-        return step.doubtful, breadth > _NARROW, *order
+        return step.doubtful, breadth > weights.NARROW_TRAITS, *order
 
     def _general(self, one: str, other: str) -> Iterator[Result]:
         for rule in self._known.general:

@@ -7,10 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
 from indexer.fulltext import term_of
-
-_SHORTEST = 4
-_SAFE_TO_SUBSTITUTE = 7
-_TWO_EDITS_FROM = 8
+from kb import weights
 
 
 class Speller:
@@ -28,9 +25,9 @@ class Speller:
 
     def repairs(self, word: str) -> list[str]:
         """Known words that an unknown one is near, the likeliest first."""
-        if len(word) < _SHORTEST - 1 or not word.isalpha() or word in self._words:
+        if len(word) < weights.SHORTEST_TYPO - 1 or not word.isalpha() or word in self._words:
             return []
-        edits = 2 if len(word) >= _TWO_EDITS_FROM - 2 else 1
+        edits = 2 if len(word) >= weights.TWO_EDITS_FROM - 2 else 1
         near = process.extract(
             word,
             self._by_initial.get(word[0], ()),
@@ -52,9 +49,9 @@ class Speller:
         Dropped, doubled and swapped letters are the slips of a thumb.
         """
         edits = OSA.distance(word, repair)
-        if len(word) < _SHORTEST or (edits > 1 and len(word) < _TWO_EDITS_FROM):
+        if len(word) < weights.SHORTEST_TYPO or (edits > 1 and len(word) < weights.TWO_EDITS_FROM):
             return False
         is_dropped = Indel.distance(word, repair) == len(repair) - len(word)
         if is_dropped or set(word) == set(repair):
             return True
-        return len(word) >= _SAFE_TO_SUBSTITUTE and (edits == 1 or repair in self._names)
+        return len(word) >= weights.SAFE_TO_SUBSTITUTE and (edits == 1 or repair in self._names)

@@ -74,9 +74,8 @@ def check_document(document: Document) -> Report:
         for reference in (*listed, *in_sentences)
         if reference.target is None
     ]
-    title = document.source.name + f", edition {document.source.edition}" * bool(
-        document.source.edition
-    )
+    source = document.source
+    title = f"{source.name}, edition {source.edition}" if source.edition else source.name
     return Report(title, counts, corrected, problems)
 
 

@@ -26,7 +26,7 @@ def changes_in(document: Document, built_in: Catalog) -> list[str]:
         ],
     }
     lines = [
-        f"{len(names)} {change}: {', '.join(names[:_NAMED])}{', …' * (len(names) > _NAMED)}"
+        f"{len(names)} {change}: {', '.join(names[:_NAMED])}{', …' if len(names) > _NAMED else ''}"
         for change, names in changes.items()
         if names
     ]

@@ -44,11 +44,11 @@ def _rulings(game: Game, with_text: bool) -> dict[str, Any]:
 def _entry(ruling: Ruling, with_text: bool) -> dict[str, Any]:
     """Imported text is other people's writing, and so are the titles and questions in it."""
     original = ruling.original
-    if original and not ruling.summary and not with_text:
+    if original and not ruling.is_restated and not with_text:
         ruling = replace(ruling, title="", question=None, dissent=None)
     house_rule = ruling.house_rule and replace(ruling.house_rule, line=0)
     entry: dict[str, Any] = msgspec.to_builtins(
-        replace(ruling, original=None, titled=(), house_rule=house_rule)
+        replace(ruling, original=None, titled=(), is_overview=False, house_rule=house_rule)
     )
     entry |= {"standing": ruling.standing}
     return entry | {"text": original.text} if original and with_text else entry

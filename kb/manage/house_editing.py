@@ -67,7 +67,7 @@ def _as_ours(game: Game, rule: HouseRule) -> HouseRule:
     alike = [
         (likeness(rule.fingerprint, ruling.original.fingerprint), ruling.id)
         for ruling in game.rulings.values()
-        if ruling.original and ruling.original.fingerprint and not ruling.summary
+        if ruling.original and ruling.original.fingerprint and not ruling.is_restated
     ]
     share, id_ = max(alike, default=(0, ""))
     if share >= _SAME_ENTRY:
@@ -78,7 +78,7 @@ def _as_ours(game: Game, rule: HouseRule) -> HouseRule:
 def _blank_rule(game: Game, target: str) -> HouseRule:
     if "+" not in target:
         ruling = game.ruling(target.strip())
-        mark = ruling.original.fingerprint if ruling.original and not ruling.summary else ""
+        mark = ruling.original.fingerprint if ruling.original and not ruling.is_restated else ""
         known = ruling.house_rule or HouseRule(
             "", date.today(), ruling.id, fingerprint=mark or None
         )

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from compendium.records import Record
 from compendium.words import words
 from indexer.fulltext import term_of
-from kb.answers.answer import Correction
 from kb.catalog.merging import Catalog
 from kb.language import english
 from kb.language.names import Match, Names, Token, tokenize
@@ -16,6 +16,11 @@ MOST_NAMES = 6
 _LONGEST_SAYING = 4
 _SEPARATOR = re.compile(r"[+,&/]|\b(?:vs|versus|with|and|against)\b", re.I)
 _SENTENCE_END = re.compile(r"[.?!]")
+
+
+class Correction(Record, frozen=True):
+    typed: str
+    read_as: str
 
 
 class Concept(NamedTuple):
@@ -67,7 +72,7 @@ class QuestionReader:
             if old != new
         )
         return Question(
-            " ".join(pieces) + "?" * text.rstrip().endswith("?"),
+            " ".join(pieces) + ("?" if text.rstrip().endswith("?") else ""),
             tuple(dict.fromkeys(match.slugs for match in names))[:MOST_NAMES],
             tuple(dict.fromkeys(concepts)),
             tuple(dict.fromkeys(corrections)),

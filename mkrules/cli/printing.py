@@ -9,9 +9,10 @@ from rich.padding import Padding
 from rich.text import Text
 
 from compendium.records import Ruling
-from kb.answers.answer import Answer, Step
+from kb.answers.answer import Answer
 from kb.game import Game
-from kb.indexes.words import plain
+from kb.indexes.passages import plain
+from kb.inference.steps import Step
 from mkrules.cli.common import printable, say
 from mkrules.presenting import wording
 
@@ -47,7 +48,7 @@ class Printer:
             self._line(("Its rulings" if answer.is_listing else heading, "bold"))
         for ruling in others if answer.is_listing else others[:_OTHER_RESULTS]:
             self._line((ruling.label, "cyan"), f": {wording.heading(ruling)}", indent=2)
-            if not ruling.summary:
+            if not ruling.is_restated:
                 # An imported section's heading says nothing by itself.
                 self._line(shorten(plain(ruling.body)[:1000], 300, placeholder="…"), indent=4)
 
@@ -78,9 +79,9 @@ class Printer:
     def details(self, ruling: Ruling) -> None:
         self._labels("Refers to", ruling.references)
         self._labels("Cited by", self._game.graph.backlinks(ruling.id))
-        if ruling.summary:
+        if ruling.is_restated:
             self._line((wording.RESTATED, "dim"))
-        if ruling.summary and ruling.original:
+        if ruling.is_restated and ruling.original:
             self._line()
             self._line(("Original text", "bold"))
             self._markdown(ruling.original.text)

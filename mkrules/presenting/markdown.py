@@ -15,7 +15,7 @@ from kb.language.mentions import mentions_in
 from mkrules.presenting.addresses import address
 
 _FOOTNOTE_MARK = re.compile(rf"\[([{FOOTNOTE_MARKS}])\]")
-_TOO_COMMON_TO_LINK = ("mechanic", "topic", "terrain")
+_TOO_COMMON_TO_LINK = ("rule", "ground")
 
 
 def render_markdown(text: str, game: Game | None = None, ruling: Ruling | None = None) -> Markup:
@@ -50,8 +50,8 @@ def _with_names_linked(text: str, game: Game, ruling: Ruling | None) -> Iterator
 
 def _is_worth_a_link(subject: Subject, ruling: Ruling | None) -> bool:
     """In an imported rulebook, the title of another section is a cross-reference."""
-    is_a_title = ruling is not None and ruling.summary is None and " " in subject.name
-    return subject.kind not in _TOO_COMMON_TO_LINK or is_a_title
+    is_a_title = ruling is not None and not ruling.is_restated and " " in subject.name
+    return subject.role not in _TOO_COMMON_TO_LINK or is_a_title
 
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})

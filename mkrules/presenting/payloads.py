@@ -7,10 +7,11 @@ from msgspec.structs import asdict
 
 from compendium.records import HouseRule, Ruling, Subject
 from indexer.fulltext import Run
-from kb.answers.answer import Answer, Result
+from kb.answers.answer import Answer
 from kb.answers.sheet import Group, Sheet
 from kb.game import Game
 from kb.indexes.graph import Chain
+from kb.inference.steps import Result
 from kb.storage.sources import StoredSource
 from mkrules.presenting.addresses import address, linked_text
 
@@ -47,7 +48,7 @@ def ruling_payload(game: Game, ruling: Ruling) -> Payload:
     original = ruling.original
     return _picked(ruling, _RULING_FIELDS) | {
         "summary": ruling.body or None,
-        "restated": ruling.summary is not None,
+        "restated": ruling.is_restated,
         "text": original and linked_text(game, original),
         "original": original and _picked(original, _ORIGINAL_FIELDS),
         "referenced_by": game.graph.backlinks(ruling.id),

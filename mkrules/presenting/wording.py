@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from compendium.built_in.restatements import format_citation
 from compendium.records import Ruling
-from kb.answers.answer import Answer, Step
+from kb.answers.answer import Answer
 from kb.game import Game
+from kb.inference.steps import Step
 
 STANDINGS = {
     "official": "Official",
@@ -20,7 +21,7 @@ def standing(ruling: Ruling) -> str:
     """Nobody has judged an imported entry's standing, so it has only its source's authority."""
     if ruling.is_house_only:
         return "House rule"
-    if ruling.summary is None and ruling.standing == "consensus":
+    if ruling.origin == "imported" and ruling.standing == "consensus":
         return f"{ruling.source.authority.title()} source"
     return STANDINGS[ruling.standing]
 

@@ -36,7 +36,7 @@ class Findings:
 
 def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
     """`with_topics` makes each heading a subject, for a game that has no subjects of its own."""
-    whole = Subject(source.slug, source.name, "topic", introduction=found.introduction)
+    whole = Subject(source.slug, source.name, "topic", role="rule", introduction=found.introduction)
     cards = [name for item in found.items for name in item.cards]
     subjects = {
         slugify(name): Subject(slugify(name), name, "card") for name in cards if _is_name(name)
@@ -44,10 +44,10 @@ def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
     subjects.setdefault(whole.slug, whole)
     rulings, questions = [], 0
     for item, stem in zip(found.items, _stems(found.items), strict=True):
-        names = item.cards or [item.title] * (with_topics and not item.question)
+        names = item.cards or ([item.title] if with_topics and not item.question else [])
         under = {slugify(name): name for name in names if _is_name(name)}
         for slug, name in under.items():
-            subjects.setdefault(slug, Subject(slug, name, "topic"))
+            subjects.setdefault(slug, Subject(slug, name, "topic", role="rule"))
         questions += bool(item.question)
         id_ = f"{source.slug}-{stem}"
         label = f"{source.name} Q{questions}" if item.question else f"{source.name}: {item.title}"
@@ -64,7 +64,7 @@ def _stems(items: Sequence[Item]) -> Iterator[str]:
         if uses[stem] > 1:
             stem += f"--{zlib.crc32(' '.join(words(f'{item.question} {item.text}')).encode()):08x}"
         given[stem] += 1
-        yield stem + f"-{given[stem]}" * (given[stem] > 1)
+        yield f"{stem}-{given[stem]}" if given[stem] > 1 else stem
 
 
 def _is_name(name: str) -> bool:

@@ -49,7 +49,7 @@ def read_prose(text: str) -> Findings:
             item, rest = started
             item.section = item.section or (trail[-1].title if trail else "")
             item.lines = (line.first, line.last)
-            drafts.append(_Draft(item, [line._replace(text=rest)] * bool(rest)))
+            drafts.append(_Draft(item, [line._replace(text=rest)] if rest else []))
         elif not is_underline(line.text):
             drafts[-1].lines.append(line)
     return _findings(drafts)

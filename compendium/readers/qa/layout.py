@@ -26,3 +26,5 @@ class Layout(Record, frozen=True):
     """The subjects of a heading that is not simply their name."""
     kinds: dict[str, list[str]] = {}
     """Subjects whose kind is not that of the part that they stand in."""
+    giving_way: tuple[str, ...] = ()
+    """The kinds whose slug ends in the kind, where another subject has the same name."""

@@ -12,7 +12,6 @@ from compendium.words import slugify
 
 _SMALL_CAPS = re.compile(r"\b[A-Z]{3,}[a-z]*\b")
 _CAPITALS = re.compile(r"\b[A-Z]{3,}\w*")
-_KINDS_THAT_GIVE_WAY = ("enemy", "trait")
 
 
 def plain_case(title: str) -> str:
@@ -28,6 +27,7 @@ class SubjectRegister:
     def __init__(self, layout: Layout) -> None:
         self._names = {slugify(title): names for title, names in layout.subjects.items()}
         self._kinds = {name: kind for kind, names in layout.kinds.items() for name in names}
+        self._giving_way = layout.giving_way
         self.subjects: dict[str, Subject] = {}
 
     def add(self, section: Section) -> tuple[str, ...]:
@@ -43,7 +43,7 @@ class SubjectRegister:
             kind, covers = "mechanic", kind
         elif kind in ("topic", "mechanic"):
             kind = self._kinds.get(name, kind)
-        if kind in _KINDS_THAT_GIVE_WAY and slug in self.subjects:
+        if kind in self._giving_way and slug in self.subjects:
             slug = slug if self.subjects[slug].kind == kind else f"{slug}-{kind}"
         known = self.subjects.get(slug)
         lines = [

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from indexer.fusion import best, fuse
 from indexer.postings import Scores
 from kb import weights
-from kb.answers.answer import Answer, Result
+from kb.answers.answer import Answer
 from kb.answers.ranking.confidence import chance, signs
 from kb.answers.ranking.evidence import Evidence, gather
 from kb.answers.results import once_each, settled_by
 from kb.game import Game
 from kb.indexes.subject_masks import is_official_text
+from kb.inference.steps import Result
 from kb.questions.reader import Question
 
 
@@ -26,11 +27,11 @@ def answer_by_ranking(game: Game, question: Question, limit: int, may_settle: bo
     likelihood = chance(found, tuned.confidence)
     if not question.named and found["coverage"] < weights.HOPELESS and likelihood < tuned.confident:
         return Answer("none")
-    rulings = (game.search.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
+    rulings = (game.numbering.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
     steps = {id_: result.via for id_, result in evidence.inferences.items()}
     first, *rest = once_each((Result(r, steps.get(r.id, ())) for r in rulings), limit)
     if not may_settle or likelihood < (
-        tuned.confident if first.ruling.summary else weights.CONFIDENT_IN_IMPORTS
+        tuned.confident if first.ruling.is_restated else weights.CONFIDENT_IN_IMPORTS
     ):
         return Answer("unsure", (first, *rest))
     return Answer(settled_by(first), (replace(first, settles=True), *rest))
@@ -38,10 +39,12 @@ def answer_by_ranking(game: Game, question: Question, limit: int, may_settle: bo
 
 def _official_first(game: Game, evidence: Evidence, fused: Scores) -> Scores:
     """A summary is denser than its rulebook and so scores higher, but it may be wrong."""
-    rulings = [game.search.rulings[number] for number in evidence.numbers]
+    rulings = [game.numbering.rulings[number] for number in evidence.numbers]
     outranked = np.array(list(map(game.ties.is_outranked, rulings)))
     official = np.array(list(map(is_official_text, rulings)))
     if not outranked.any() or not official.any():
         return fused
     lead = fused[outranked].max() - fused[official].max()
-    return fused - outranked * np.float32(lead + 2) if -2 < lead < weights.OFFICIAL_REACH else fused
+    margin = weights.OFFICIAL_MARGIN
+    is_within_reach = -margin < lead < weights.OFFICIAL_REACH
+    return fused - outranked * np.float32(lead + margin) if is_within_reach else fused

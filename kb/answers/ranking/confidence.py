@@ -12,7 +12,7 @@ from kb.questions.reader import Question
 
 def signs(game: Game, question: Question, evidence: Evidence, fused: Scores) -> dict[str, float]:
     place = int(fused.argmax())
-    rulings = [game.search.rulings[number] for number in evidence.numbers]
+    rulings = [game.numbering.rulings[number] for number in evidence.numbers]
     first = rulings[place]
     agreeing = [_agrees(ruling, first) for ruling in rulings]
     coverage = float(evidence.scores["coverage"][place])
@@ -48,7 +48,7 @@ def _missing_cards(game: Game, question: Question, evidence: Evidence, ruling: R
     missing = 0
     for slugs in question.named:
         subjects = [game.subjects[slug] for slug in slugs]
-        is_card = all(subject.is_component and subject.kind != "enemy" for subject in subjects)
+        is_card = all(subject.is_component and subject.role != "opponent" for subject in subjects)
         is_alone = len(question.named) == 1 and subjects[0].is_component
         if (is_card or is_alone) and covered.isdisjoint(
             [*slugs, *(subject.other_side for subject in subjects)]

@@ -9,16 +9,12 @@ from numpy.typing import NDArray
 from indexer.fusion import best, fuse, shares
 from indexer.postings import Scores, TermIndex
 from kb import weights
-from kb.answers.answer import Result
 from kb.answers.pairs import rulings_between
 from kb.game import Game
 from kb.indexes.semantic import Warm
+from kb.inference.steps import Result
 from kb.questions.reader import Question
 from kb.weights import Weights
-
-_SHORTLIST = 40
-_LEADERS = 3
-_OTHER_SIDE, _BACKGROUND = 0.5, 1.5
 
 
 class Evidence(NamedTuple):
@@ -43,12 +39,12 @@ def gather(
     traits = [result for slug in named for result in game.reasoner.through_traits(slug)]
     scores = _by_words(game.search.index, question) | _by_subjects(game, question)
     for name, results in (("pair", pairs), ("traits", traits)):
-        scores[name] = game.ties.marking(game.ties.numbers[r.ruling.id] for r in results)
+        scores[name] = game.ties.marking(game.numbering.numbers[r.ruling.id] for r in results)
     if warm:
         vector = warm.encoder.encode(question.text)
         scores["overall"] = warm.vectors.overall(vector)
     scores["cited"] = _cited_by_the_best(game, fuse(scores, tuned.ranking))
-    numbers = best(fuse(scores, tuned.ranking), max(_SHORTLIST, 2 * limit))
+    numbers = best(fuse(scores, tuned.ranking), max(weights.SHORTLIST, 2 * limit))
     scores = {name: each[numbers] for name, each in scores.items()}
     if warm:
         scores["nearest"] = warm.vectors.nearest(vector, numbers)
@@ -58,12 +54,12 @@ def gather(
 
 def _cited_by_the_best(game: Game, fused: Scores) -> Scores:
     """What the likeliest rulings rest on is likely to bear on the question too."""
-    leaders = best(fused, _LEADERS)
+    leaders = best(fused, weights.LEADERS)
     cited = game.ties.marking(())
     for number, share in zip(leaders, shares(fused[leaders]), strict=True):
-        for id_ in game.search.rulings[number].references:
-            if id_ in game.ties.numbers:
-                cited[game.ties.numbers[id_]] += share
+        for id_ in game.numbering.rulings[number].references:
+            if id_ in game.numbering.numbers:
+                cited[game.numbering.numbers[id_]] += share
     return cited
 
 
@@ -93,10 +89,10 @@ def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:
         subjects = [game.subjects[slug] for slug in slugs]
         if any(subject.is_component for subject in subjects):
             other_sides = ties.on(s.other_side for s in subjects if s.other_side)
-            cards += np.maximum(ties.on(slugs), _OTHER_SIDE * other_sides)
+            cards += np.maximum(ties.on(slugs), weights.OTHER_SIDE * other_sides)
         else:
             topics += ties.on(slugs)
-    scenarios = (s for s in chain(*question.named) if game.subjects[s].kind == "scenario")
+    scenarios = (s for s in chain(*question.named) if game.subjects[s].role == "mode")
     unasked = np.maximum(ties.special_cases, ties.scenario_cases * (1 - ties.on(scenarios)))
-    other_card = unasked * (cards == 0) + _BACKGROUND * ties.background
+    other_card = unasked * (cards == 0) + weights.BACKGROUND * ties.background
     return {"cards": cards, "topics": topics, "other_card": other_card}

@@ -8,7 +8,7 @@ from compendium.records import Ruling
 from kb import asking
 from kb.answers.browsing import subjects_where, surroundings
 from kb.answers.sheet import make_sheet
-from kb.indexes.words import passage_of
+from kb.indexes.passages import passage_of
 from mkrules.presenting import payloads
 from mkrules.presenting.payloads import Payload
 from mkrules.web import parameters

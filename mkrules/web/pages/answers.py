@@ -39,5 +39,5 @@ def search(query: Query) -> str:
 @shows(blueprint, "/sheet", parameters.SheetQuery)
 def sheet(query: Query) -> str:
     game = current_game()
-    heroes = [subject for subject in game.subjects.values() if subject.kind == "hero"]
+    heroes = [subject for subject in game.subjects.values() if subject.role == "player"]
     return render("sheet", sheet=make_sheet(game, query["names"]), heroes=heroes)

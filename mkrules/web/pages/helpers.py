@@ -13,7 +13,7 @@ from compendium.games import DEFAULT_GAME
 from compendium.records import Subject
 from compendium.words import words
 from kb.answers.answer import Answer
-from kb.indexes.words import passage_of
+from kb.indexes.passages import passage_of
 from kb.language.english import AROUND_NAMES
 from mkrules.presenting import wording
 from mkrules.presenting.addresses import address, linked_text

@@ -1,0 +1,23 @@
+"""All that one file holds."""
+
+from compendium.records.base import Record
+from compendium.records.rulings import Reference, Ruling, Source
+from compendium.records.subjects import Subject
+
+
+class ReferenceList(Record, frozen=True):
+    """A "Cross References" list, and the subjects that it stands under."""
+
+    under: tuple[str, ...]
+    items: tuple[Reference, ...]
+
+
+class Document(Record, frozen=True):
+    source: Source
+    rulings: tuple[Ruling, ...]
+    subjects: tuple[Subject, ...] = ()
+    lists: tuple[ReferenceList, ...] = ()
+    is_edition: bool = False
+    """Whether it is an edition of the compendium that the built-in rulings restate."""
+    missing: str | None = None
+    """For a file that is cut short, what it seems to lack."""

@@ -1,0 +1,139 @@
+"""A ruling, and what hangs on it: its source, its original text and a house rule."""
+
+import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from compendium.records.base import Record
+
+FINGERPRINT = r"^[0-9a-f]{12}\.[A-Za-z0-9+/]{86}==$"
+
+Authority = Literal["official", "community"]
+RulingKind = Literal["statement", "question", "open", "note"]
+Verdict = Literal["yes", "no", "depends"]
+Standing = Literal["official", "consensus", "disputed", "open"]
+Origin = Literal["built-in", "imported", "house"]
+Resolution = Literal["exact", "alias", "wrong-letter", "whole-section", "corrected", "unresolved"]
+
+
+class Source(Record, frozen=True):
+    slug: str
+    name: str
+    edition: str | None = None
+    authority: Authority = "community"
+
+
+class Citation(Record, frozen=True):
+    book: str
+    page: int | None = None
+    section: str | None = None
+
+
+class Reference(Record, frozen=True):
+    """A pointer as printed. Its target is a ruling's id, or a subject's slug for a section."""
+
+    printed: str
+    target: str | None
+    resolution: Resolution
+    line: int
+    span: tuple[int, int] = (0, 0)
+    """Where it stands in its ruling's text. Items of a list have no span."""
+
+
+class Original(Record, frozen=True):
+    """An entry in its author's words: imported by the user, never shipped."""
+
+    text: str
+    lines: tuple[int, int] = (0, 0)
+    question: str | None = None
+    answer: str | None = None
+    asides: tuple[str, ...] = ()
+    links: tuple[Reference, ...] = ()
+    new: bool = False
+    fingerprint: str = ""
+    reworded: bool = False
+    """Whether its words differ from those that its id was first given to."""
+
+
+class HouseRule(Record, frozen=True):
+    """How a group plays one ruling, or a pair of subjects."""
+
+    text: str
+    date: datetime.date
+    ruling: str | None = None
+    pair: tuple[str, str] | None = None
+    fingerprint: Annotated[str, Meta(pattern=FINGERPRINT)] | None = None
+    """Of an entry that a later edition added, whose id may differ from table to table."""
+    line: int = 0
+
+    @property
+    def target(self) -> str:
+        return self.ruling or "+".join(sorted(self.pair or ()))
+
+
+class Ruling(Record, frozen=True):
+    id: str
+    label: str
+    section: str
+    kind: RulingKind
+    source: Source
+    title: str = ""
+    section_kind: str = "mechanic"
+    hero: str | None = None
+    question: str | None = None
+    verdict: Verdict | None = None
+    summary: str | None = None
+    points: tuple[str, ...] = ()
+    """The several things that a long entry settles."""
+    standing: Standing = "consensus"
+    dissent: str | None = None
+    note: str | None = None
+    asks: tuple[str, ...] = ()
+    """Ways in which a player might ask it."""
+    filed_under: tuple[str, ...] = ()
+    """The subjects whose section holds it."""
+    subjects: tuple[str, ...] = ()
+    """Every subject that it rules on."""
+    alike: tuple[str, ...] = ()
+    """Those of its subjects that it treats as it does its own section, rather than against it."""
+    titled: tuple[str, ...] = ()
+    """The subjects that its title names."""
+    mentions: tuple[str, ...] = ()
+    """Subjects that it names only in passing."""
+    references: tuple[str, ...] = ()
+    same_rule: tuple[str, ...] = ()
+    cites: tuple[Citation, ...] = ()
+    corrections: tuple[str, ...] = ()
+    original: Original | None = None
+    edition_note: str | None = None
+    """Set where the imported edition has reworded or dropped what the summary restates."""
+    house_rule: HouseRule | None = None
+    is_overview: bool = False
+    """A document's talk about the game, which is not restated and settles no dispute."""
+
+    @property
+    def origin(self) -> Origin:
+        """The lowest layer that has it."""
+        if self.summary is not None:
+            return "built-in"
+        return "house" if self.is_house_only else "imported"
+
+    @property
+    def is_restated(self) -> bool:
+        return self.origin == "built-in"
+
+    @property
+    def body(self) -> str:
+        """What it rules, as Markdown: our summary and its points, or else the original."""
+        if self.summary:
+            points = "".join(f"\n- {point}" for point in self.points)
+            return f"{self.summary}\n{points}".strip()
+        if self.original:
+            return self.original.text
+        return self.house_rule.text if self.house_rule else ""
+
+    @property
+    def is_house_only(self) -> bool:
+        """A group's rule on a pair, with no published ruling under it."""
+        return self.house_rule is not None and self.house_rule.pair is not None
