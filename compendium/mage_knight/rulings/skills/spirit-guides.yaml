@@ -11,7 +11,7 @@ rulings:
   summary: The +1 from Spirit Guides can join the Block of a card, of a Skill or of a Unit.
   standing: consensus
   asks:
-    - What does Block of any type mean on Spirit Guides?
+    - Which Blocks can Spirit Guides add to?
     - spirit guides unit block
     - I'm blocking with a skill, can Spirit Guides add 1?
     - Does Spirit Guides help my troops defend or only my cards?
