@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from compendium.records import Ruling
-from indexer.embedding import MODEL, Encoder, ModelUnavailableError
+from indexer.embedding import MODEL, REVISION, Encoder, ModelUnavailableError
 from indexer.vectors import Progress, StoredVectors, VectorIndex, embed_all
 from kb.indexes.passages import plain
 from kb.storage.cache import Cache
@@ -60,11 +60,12 @@ class Meaning:
             if self.warm or not self._rulings or not (encoder := self._model.encoder()):
                 return
             bundles = [_texts(ruling) for ruling in self._rulings]
-            known = self._cache.read("vectors", MODEL.encode(), StoredVectors) or StoredVectors()
+            key = f"{MODEL}@{REVISION}".encode()
+            known = self._cache.read("vectors", key, StoredVectors) or StoredVectors()
             texts = [text for bundle in bundles for text in bundle]
             vectors = embed_all(texts, known, encoder.encode, progress)
             if vectors is not known:
-                self._cache.write("vectors", MODEL.encode(), vectors)
+                self._cache.write("vectors", key, vectors)
             self.warm = Warm(encoder, VectorIndex(vectors, [len(bundle) for bundle in bundles]))
 
 
