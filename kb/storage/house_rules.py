@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from compendium.errors import ConflictError, InputError
-from compendium.files.decoding import decode
+from compendium.files.decoding import check_rewritable, decode
 from compendium.house_rules.format import EMPTY, read_house_rules
 from compendium.house_rules.splicing import with_rules
 from compendium.records import HouseRule
@@ -19,7 +19,12 @@ class HouseStore:
         return stamp(self.path)
 
     def text(self) -> str:
-        data = read_stored(self.path) if self.stamp() else b""
+        return self._text(self._data())
+
+    def _data(self) -> bytes:
+        return read_stored(self.path) if self.stamp() else b""
+
+    def _text(self, data: bytes) -> str:
         try:
             return decode(data) if data.strip() else EMPTY
         except InputError as error:
@@ -31,7 +36,9 @@ class HouseStore:
     def change(self, changes: Mapping[str, HouseRule | None], expected: Mapping[str, str]) -> None:
         """Set or remove rules by target. `expected` has the texts that the editor last saw."""
         with editing(self.path.parent):
-            text = self.text()
+            data = self._data()
+            text = self._text(data)
+            check_rewritable(data, str(self.path))
             try:
                 current = {
                     rule.target: rule.text for rule in read_house_rules(text, str(self.path))

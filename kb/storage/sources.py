@@ -11,7 +11,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from compendium.errors import InputError, NotFoundError, StorageError
-from compendium.files.decoding import decode
+from compendium.files.decoding import check_rewritable, decode
 from compendium.files.yaml_files import convert, dump_yaml, parse_yaml
 from compendium.records import FINGERPRINT, Record, Source
 from kb.storage.atomic import editing, read_stored, stamp, write_atomically
@@ -84,6 +84,7 @@ class SourceStore:
         self, seen: Manifest, new: StoredSource, data: bytes, newcomers: dict[str, str]
     ) -> None:
         """Call inside `unchanged_since`. The file takes the place of any other with its slug."""
+        self._check_rewritable()
         write_atomically(self._file(new), data)
         others = (old for old in seen.sources if old.source.slug != new.source.slug)
         self._commit(Manifest(FORMAT, (*others, new), seen.newcomers | newcomers))
@@ -93,9 +94,14 @@ class SourceStore:
         if slug not in slugs:
             raise NotFoundError(f"There is no imported source “{slug}”.", slugs)
         with editing(self._folder):
+            self._check_rewritable()
             manifest = self.manifest()
             kept = tuple(stored for stored in manifest.sources if stored.source.slug != slug)
             self._commit(replace(manifest, sources=kept))
+
+    def _check_rewritable(self) -> None:
+        if self.stamp() is not None:
+            check_rewritable(read_stored(self._path), str(self._path))
 
     def _commit(self, manifest: Manifest) -> None:
         write_atomically(self._path, dump_yaml(manifest).encode())
