@@ -1,5 +1,6 @@
 """The objects that the API returns and `--json` prints."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import to_builtins
@@ -13,44 +14,23 @@ from kb.game import Game
 from kb.indexes.graph import Chain
 from kb.inference.steps import Result
 from kb.storage.sources import StoredSource
+from mkrules.presenting import fields
 from mkrules.presenting.addresses import address, linked_text
 
 Payload = dict[str, Any]
 
-_RULING_FIELDS = (
-    *("id", "label", "section", "section_kind", "hero", "kind", "title", "question", "verdict"),
-    *("points", "standing", "dissent", "note", "subjects", "mentions", "references", "same_rule"),
-    "corrections",
-    "edition_note",
-)
-_ORIGINAL_FIELDS = ("question", "answer", "asides", "lines", "new")
-_SUBJECT_FIELDS = (
-    "expansion",
-    "colours",
-    "icons",
-    "other_side",
-    "doubtful_traits",
-    "traits_partial",
-    "aliases",
-    "heroes",
-    "traits",
-    "see_also",
-    "see_sections",
-    "corrections",
-)
 
-
-def _picked(record: object, names: tuple[str, ...]) -> Payload:
+def _picked(record: object, names: Iterable[str]) -> Payload:
     return {name: getattr(record, name) for name in names}
 
 
 def ruling_payload(game: Game, ruling: Ruling) -> Payload:
     original = ruling.original
-    return _picked(ruling, _RULING_FIELDS) | {
+    return _picked(ruling, fields.RULING) | {
         "summary": ruling.body or None,
         "restated": ruling.is_restated,
         "text": original and linked_text(game, original),
-        "original": original and _picked(original, _ORIGINAL_FIELDS),
+        "original": original and _picked(original, fields.ORIGINAL),
         "referenced_by": game.graph.backlinks(ruling.id),
         "cites": [asdict(citation) for citation in ruling.cites],
         "source": asdict(ruling.source),
@@ -64,7 +44,7 @@ def house_rule_payload(rule: HouseRule) -> Payload:
 
 
 def source_payload(stored: StoredSource) -> Payload:
-    details = _picked(stored, ("file_name", "rulings")) | {"imported": stored.imported.isoformat()}
+    details = _picked(stored, fields.STORED_SOURCE) | {"imported": stored.imported.isoformat()}
     return asdict(stored.source) | details
 
 
@@ -73,22 +53,18 @@ def passage_payload(passage: list[Run]) -> list[Payload]:
 
 
 def name_payload(game: Game, subject: Subject) -> Payload:
-    return _picked(subject, ("slug", "name", "kind")) | {"url": address(game, subject.slug)}
+    return _picked(subject, fields.NAME) | {"url": address(game, subject.slug)}
 
 
 def subject_payload(game: Game, subject: Subject) -> Payload:
     rulings = {"rulings": [ruling.id for ruling in game.rulings_on(subject.slug)]}
-    facts = _picked(subject, _SUBJECT_FIELDS) | {"variants": to_builtins(subject.variants)}
+    facts = _picked(subject, fields.SUBJECT) | {"variants": to_builtins(subject.variants)}
     return name_payload(game, subject) | facts | rulings
 
 
 def result_payload(game: Game, result: Result) -> Payload:
     via = [asdict(step) for step in result.via]
-    return (
-        ruling_payload(game, result.ruling)
-        | _picked(result, ("settles", "point", "about"))
-        | {"via": via}
-    )
+    return ruling_payload(game, result.ruling) | _picked(result, fields.RESULT) | {"via": via}
 
 
 def answer_payload(game: Game, answer: Answer) -> Payload:

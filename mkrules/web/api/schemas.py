@@ -6,10 +6,15 @@ from apiflask import Schema
 from marshmallow.fields import Boolean, Dict, Field, Integer, List, Nested, String
 from marshmallow.validate import OneOf
 
-from compendium.records import Authority, RulingKind, Standing, Verdict
+from compendium import records
+from compendium.records import Authority
+from kb.answers import answer
 from kb.answers.answer import Status
 from kb.indexes.graph import EdgeKind
 from kb.indexes.semantic import State
+from kb.storage import sources
+from mkrules.presenting import fields
+from mkrules.web.api.copied_fields import copied
 
 
 def text(description: str = "", nullable: bool = False) -> String:
@@ -34,12 +39,12 @@ def many(schema: type[Schema]) -> List[Any]:
 
 
 def list_of(schema: type[Schema]) -> type[Schema]:
-    fields: dict[str, Field[Any]] = {
+    page: dict[str, Field[Any]] = {
         "results": many(schema),
         "total": Integer(required=True),
         "next": text("The address of the next page", nullable=True),
     }
-    return type(f"{schema.__name__}List", (Schema,), fields)
+    return type(f"{schema.__name__}List", (Schema,), page)
 
 
 class Problem(Schema):
@@ -66,11 +71,8 @@ class Citation(Schema):
 
 
 class Original(Schema):
-    question = text(nullable=True)
-    answer = text(nullable=True)
-    asides = texts("What stands in square brackets")
-    lines = List(Integer(), required=True, metadata={"description": "First and last, in the file"})
-    new = Boolean(required=True)
+    class Meta:
+        include = copied(records.Original, fields.ORIGINAL)
 
 
 class HouseRule(Schema):
@@ -80,9 +82,10 @@ class HouseRule(Schema):
 
 
 class StoredSource(Source):
-    file_name = text()
+    class Meta:
+        include = copied(sources.StoredSource, fields.STORED_SOURCE)
+
     imported = text("The date")
-    rulings = Integer(required=True)
 
 
 class Game(Schema):
@@ -94,29 +97,13 @@ class Report(Schema):
 
 
 class Ruling(Schema):
-    id = text()
-    label = text("How to cite it")
-    section = text()
-    section_kind = text()
-    hero = text(nullable=True)
-    kind = one_of(RulingKind)
-    title = text()
-    question = text("What the verdict answers. It may be the reverse of yours", nullable=True)
-    verdict = one_of(Verdict, nullable=True)
+    class Meta:
+        include = copied(records.Ruling, fields.RULING)
+
     summary = text("The ruling as Markdown, its points included", nullable=True)
     restated = flag("Whether the summary is our model-written one, and not the imported text")
-    edition_note = text("Set where the imported edition has reworded or dropped it", nullable=True)
-    points = texts("The several things that a long entry settles")
-    note = text("Where the source slips, what it means", nullable=True)
-    standing = one_of(Standing)
-    dissent = text("The other view", nullable=True)
     original = Nested(Original, required=True, allow_none=True)
-    subjects = texts("Slugs of what it rules on")
-    mentions = texts("Slugs of what it only names")
-    references = texts("Ids of the rulings that it cites")
     referenced_by = texts("Ids of the rulings that cite it")
-    same_rule = texts("Ids of the entries that state this very rule")
-    corrections = texts("Slips of the source that were mended")
     cites = many(Citation)
     source = Nested(Source, required=True)
     house_rule = Nested(HouseRule, required=True, allow_none=True)
@@ -134,27 +121,18 @@ class Hit(Ruling):
 
 
 class Name(Schema):
-    slug = text()
-    name = text()
-    kind = text()
+    class Meta:
+        include = copied(records.Subject, fields.NAME)
+
     url = text("Its page")
 
 
 class Subject(Name):
-    aliases = texts("Other names")
-    heroes = texts("Whose card or skill it is")
-    expansion = text(nullable=True)
-    colours = texts("Its mana colours")
-    icons = texts("The icons in its corner")
-    other_side = text("A spell's other name, as a slug", nullable=True)
-    traits = texts("Slugs of the traits that all its variants have")
-    doubtful_traits = texts("Those traits on which our sources disagree")
-    traits_partial = flag("Whether it may have traits that are not listed")
+    class Meta:
+        include = copied(records.Subject, fields.SUBJECT)
+
     variants = List(Dict(), required=True, metadata={"description": "What each copy has printed"})
     rulings = texts("Ids of the rulings on it")
-    see_also = texts("Ids from its “Cross References” list")
-    see_sections = texts("Slugs of whole sections in that list")
-    corrections = texts("Slips in that list that were mended")
 
 
 class SubjectReply(Subject):
@@ -186,10 +164,10 @@ class Step(Schema):
 
 
 class Result(Ruling):
+    class Meta:
+        include = copied(answer.Result, fields.RESULT)
+
     via = many(Step)
-    settles = flag("Whether it is part of the answer, and not merely near it")
-    point = text("The sentence that applies. Lead with it, and not the verdict", nullable=True)
-    about = text("Where it concerns just one of the subjects, that one's slug", nullable=True)
 
 
 class Answer(Schema):
