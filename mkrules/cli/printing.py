@@ -63,7 +63,7 @@ class Printer:
             self._line("What applies: ", (point, "bold"))
             self._line(("The whole ruling:", "dim"))
         verdict = (wording.verdict(ruling), f"bold {_COLOURS.get(ruling.verdict or '', '')}")
-        self._line((wording.heading(ruling), "bold"), " " * bool(ruling.verdict), verdict)
+        self._line((wording.heading(ruling), "bold"), " " if ruling.verdict else "", verdict)
         self._markdown(ruling.body)
         for name, text in (
             ("The other view", ruling.dissent),

@@ -1,17 +1,26 @@
 """The pages' addresses, for links in text that is also read outside a request."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from urllib.parse import quote
 
 from compendium.games import DEFAULT_GAME
 from compendium.records import Original
 from kb.game import Game
 
+router: ContextVar[Callable[..., str] | None] = ContextVar("router", default=None)
+"""The web's `url_for` during a request, since only that knows where the site is mounted."""
+
 
 def address(game: Game, node: str) -> str:
-    """The page of a ruling or a subject."""
-    collection = "rulings" if node in game.rulings else "subjects"
-    query = "" if game.slug == DEFAULT_GAME else f"?game={game.slug}"
-    return f"/{collection}/{quote(node)}{query}"
+    """The page of a ruling or a subject. Outside a request, it is given from the site's root."""
+    slug = None if game.slug == DEFAULT_GAME else game.slug
+    if url_for := router.get():
+        if node in game.rulings:
+            return url_for("references.ruling", id=node, game=slug)
+        return url_for("browsing.subject", slug=node, game=slug)
+    path = f"/{'rulings' if node in game.rulings else 'subjects'}/{quote(node)}"
+    return f"{path}?game={slug}" if slug else path
 
 
 def linked_text(game: Game, original: Original) -> str:

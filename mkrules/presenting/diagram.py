@@ -67,7 +67,7 @@ def draw(chain: Chain, label_of: Callable[[str], str], downwards: bool = False) 
         left = _MARGIN + sum(widths[:column]) + column * _GAP
         boxes[branch.node] = Box(branch.node, labels[branch.node], left, top, widths[column])
         tree_edges.add(branch.edge)
-        below = top + _ROW_DOWNWARDS * downwards
+        below = top + (_ROW_DOWNWARDS if downwards else 0)
         for child in branch.children:
             below = place(child, below)
         return max(below, top + _ROW)
@@ -92,9 +92,10 @@ def _arrow(source: Box, target: Box, downwards: bool) -> str:
     if downwards:
         down = source.y < target.y
         middle = source.x + source.width // 2
-        return f"M{middle} {source.y + BOX_HEIGHT * down}V{target.y + BOX_HEIGHT * (not down)}"
-    x1 = source.x + source.width * (source.x <= target.x)
-    x2 = target.x + target.width * (target.x <= source.x)
+        y1, y2 = (source.y + BOX_HEIGHT, target.y) if down else (source.y, target.y + BOX_HEIGHT)
+        return f"M{middle} {y1}V{y2}"
+    x1 = source.x + source.width if source.x <= target.x else source.x
+    x2 = target.x + target.width if target.x <= source.x else target.x
     y1, y2 = source.y + BOX_HEIGHT // 2, target.y + BOX_HEIGHT // 2
     bend = (x1 + x2) // 2 if x1 != x2 else x1 + _GAP * 2 // 3
     return f"M{x1} {y1}C{bend} {y1} {bend} {y2} {x2} {y2}"

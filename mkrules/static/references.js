@@ -1,7 +1,7 @@
 // A reference opens under the paragraph that holds it, so that the reader keeps their place.
 import { fetchPage } from "./fetching.js";
 
-const REFERENCE = '.card :is(.prose, .references) a[href^="/rulings/"]';
+const REFERENCE = `.card :is(.prose, .references) a[href^="${document.body.dataset.rulings}/"]`;
 const opened = new WeakMap();
 
 export function openReferencesInPlace() {

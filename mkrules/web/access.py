@@ -67,8 +67,8 @@ def csrf_token() -> str:
 
 def require_bearer() -> None:
     """The API takes no cookie, so another site cannot make a browser write through it."""
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not is_the_key(token.strip()):
+    offered = request.authorization
+    if offered is None or offered.type != "bearer" or not is_the_key(offered.token):
         raise NoKeyError("Writing needs the table key as a bearer token. `mkrules key` prints it.")
 
 

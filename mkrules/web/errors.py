@@ -77,5 +77,6 @@ def _retry_address(given: str, suggestion: str) -> str:
         return suggestion if value.strip() == given.strip() else value
 
     path = "/".join(quote(mended(part), safe="") for part in request.path.split("/"))
+    path = request.script_root + path
     query = urlencode([(key, mended(value)) for key, value in request.args.items(multi=True)])
     return f"{path}?{query}" if query else path

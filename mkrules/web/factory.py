@@ -14,6 +14,7 @@ from mkrules.web.api import managing, reading, schemas
 from mkrules.web.api.routing import PREFIX
 from mkrules.web.errors import register_errors
 from mkrules.web.headers import add_headers
+from mkrules.web.mounting import follow_the_prefix
 from mkrules.web.pages import answers, browsing, helpers, hosting, references
 from mkrules.web.pages import managing as managing_pages
 
@@ -50,6 +51,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     register_errors(app)
     app.before_request(refuse_unknown_hosts)
     app.after_request(add_headers)
+    follow_the_prefix(app)
     helpers.install(app)
     for module in (reading, managing, answers, references, browsing, hosting, managing_pages):
         app.register_blueprint(module.blueprint)

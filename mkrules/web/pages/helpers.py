@@ -37,7 +37,8 @@ def render(name: str, twin: str | None = None, **context: Any) -> str:
     current_game()
     if twin is None:
         query = urlencode(list(request.args.items(multi=True)))
-        twin = request.script_root + PREFIX + request.path + f"?{query}" * bool(query)
+        path = request.script_root + PREFIX + request.path
+        twin = f"{path}?{query}" if query else path
     return render_template(f"{name}.html", twin=twin, **context)
 
 

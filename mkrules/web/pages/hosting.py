@@ -1,10 +1,11 @@
 """The pages about this server: how to join it, and its API."""
 
 from typing import Any, cast
+from urllib.parse import urljoin
 
 import segno
 from apiflask import APIFlask
-from flask import current_app, url_for
+from flask import current_app, request, url_for
 from markupsafe import Markup
 from werkzeug.routing import MapAdapter
 
@@ -25,7 +26,8 @@ def qr_code(text: str, title: str) -> Markup:
 
 @blueprint.get("/join")
 def join() -> str:
-    lan = current_app.config.get("LAN_ADDRESS")
+    server = current_app.config.get("LAN_ADDRESS")
+    lan = urljoin(server, url_for("answers.home", game=None)) if server else None
     key_address = unlock_address(lan, access.table_key()) if lan and access.is_the_host() else None
     return render("join", url_for("api.health"), lan_address=lan, key_address=key_address)
 
@@ -35,7 +37,7 @@ def api() -> str:
     spec = cast(dict[str, Any], cast(APIFlask, current_app).spec)
     routes = current_app.url_map.bind("")
     examples = [f"{PREFIX}/{each}" for each in current_library().game().about.api_examples]
-    by_path = {_template_of(example, routes): example for example in examples}
+    by_path = {_template_of(example, routes): request.script_root + example for example in examples}
     return render("api", url_for("openapi.spec"), paths=spec["paths"], examples=by_path)
 
 

@@ -25,7 +25,13 @@ def unlock() -> Response:
         raise access.ForgedError("That is not the table key.")
     response = redirect(url_for("answers.home"))
     response.set_cookie(
-        access.COOKIE, key, _A_YEAR, secure=request.is_secure, httponly=True, samesite="Lax"
+        access.COOKIE,
+        key,
+        _A_YEAR,
+        path=request.script_root or "/",
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
     )
     return response
 
