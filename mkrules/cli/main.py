@@ -7,7 +7,15 @@ from typing import Any
 import click
 
 from compendium.errors import InputError
-from mkrules.cli import house, looking_up, serving, sources
+from mkrules.cli.commands.ask import ask
+from mkrules.cli.commands.check import check
+from mkrules.cli.commands.export import export
+from mkrules.cli.commands.house import house
+from mkrules.cli.commands.import_ import import_
+from mkrules.cli.commands.key import key
+from mkrules.cli.commands.serve import serve
+from mkrules.cli.commands.show import show
+from mkrules.cli.commands.sources import sources
 from mkrules.cli.common import printable
 
 
@@ -29,8 +37,5 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # Not every console has arrows and dashes.
 
 
-main.add_command(serving.serve)
-for command in (looking_up.ask, looking_up.show, house.house, house.key):
-    main.add_command(command)
-for command in (sources.import_, sources.sources, sources.check, sources.export):
+for command in (serve, ask, show, house, key, import_, sources, check, export):
     main.add_command(command)

@@ -1,8 +1,7 @@
-"""`house` and `key`."""
+"""`house` and its subcommands."""
 
 import click
 
-from compendium.errors import StorageError
 from mkrules.cli.common import game_option, open_library, say
 
 
@@ -39,15 +38,3 @@ def remove(target: str, game: str) -> None:
 
     remove_house_rule(open_library(), game, target)
     say(f"Removed the house rule on {target}.")
-
-
-@click.command()
-def key() -> None:
-    """Print the table key, which writing through the server needs."""
-    from kb.settings import Settings
-    from kb.storage.table_key import table_key
-
-    home = Settings.from_environment().home
-    if not (found := table_key(home)):
-        raise StorageError(f"There is no table key, since {home} cannot be written to.")
-    say(found)
