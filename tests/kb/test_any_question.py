@@ -6,13 +6,29 @@ from compendium import limits
 from compendium.errors import InputError
 from kb.asking import ask, interaction
 
+# Random letters seldom match anything, so some strings are made of words that do.
+WORDS = ["block", "wound", "mana", "city", "unit", "can", "NOT", "OR", "+", '"', "-", "*", "s1"]
+strings = st.one_of(
+    st.text(),
+    st.text(st.characters()),
+    st.text('+"*?() NOTORand-_\x00sq1'),
+    st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join),
+)
 
-@settings(max_examples=300)
-@given(st.one_of(st.text(), st.text(st.characters()), st.text('+"*?() NOTORand-_\x00sq1')))
+
+@settings(max_examples=400)
+@given(strings)
 def test_any_string_is_a_question(game, text):
     answer = ask(game, text)
     assert answer.is_settled == any(result.settles for result in answer.results)
-    assert len(game.find(text)) <= len(game.rulings)
+    found = [ruling.id for ruling in game.find(text)]
+    assert len(set(found)) == len(found)
+    # Under a filter, what it allows is still found, in the same order, and nothing else is.
+    on_combat = {ruling.id for ruling in game.find("", subject="combat")}
+    filtered = [ruling.id for ruling in game.find(text, subject="combat")]
+    assert set(filtered) <= on_combat
+    if allowed := [id_ for id_ in found if id_ in on_combat]:
+        assert filtered == allowed
 
 
 @settings(max_examples=300)

@@ -7,6 +7,7 @@ import yaml
 from compendium.built_in.validation import problems_in
 from compendium.errors import InputError
 from compendium.games import built_in_games
+from compendium.words import words
 from scripts.sync_structure import sync
 
 FOLDER = built_in_games()["mage-knight"]
@@ -68,11 +69,16 @@ def test_doubts_and_variants_are_kept(game):
     assert game.subjects["tremor"].other_side == "earthquake"
 
 
-def test_an_import_adds_text_and_the_overview_and_repeats_nothing(game, imported_game):
+def test_an_import_adds_text_and_the_overview_and_repeats_nothing(
+    game, imported_game, compendium_file
+):
     assert all(id_.startswith("overview-") for id_ in imported_game.rulings.keys() - game.rulings)
     before, after = game.rulings["combat-s23"], imported_game.rulings["combat-s23"]
     assert (before.original, before.summary) == (None, after.summary)
-    assert after.original.lines == (871, 877)
+    first, last = after.original.lines
+    printed = compendium_file.read_text("utf-8").split("\n")[first - 1 : last]
+    assert printed[0].lstrip("*").startswith("S23:")
+    assert words(printed[-1])[-5:] == words(after.original.text)[-5:]
     assert (game.find("meowing"), [r.id for r in imported_game.find("meowing")]) == (
         [],
         ["combat-q8"],

@@ -63,7 +63,11 @@ def test_no_line_is_lost(document, outline, compendium_file):
     lines = compendium_file.read_text("utf-8").split("\n")
     roles = {line.first: role for line, role in outline.roles.items()}
     assert set(roles) == {number for number, line in enumerate(lines, 1) if line.strip()}
-    assert [n for n, role in roles.items() if role == "furniture" and n > 37] == [4018]
+    # Nothing is set aside as furniture but the front matter and a page number.
+    start = min(number for number, role in roles.items() if role != "furniture")
+    furniture = [lines[n - 1] for n, role in roles.items() if role == "furniture" and n > start]
+    assert furniture == ["p. 134"]
+    assert not any(re.match(r"\W*[SQAO]\d+:", line) for line in lines[: start - 1])
     assert max(len(lines[n - 1]) for n, role in roles.items() if role == "heading") < 110
 
     def words(text):

@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 
@@ -80,11 +81,21 @@ def test_a_truncated_copy_drops_nothing_and_replaces_no_whole_one(library, compe
 
 
 def test_another_tables_rule_finds_an_added_entry_by_its_content(
-    upgraded, library, compendium_file
+    upgraded, library, compendium_file, tmp_path
 ):
-    other = "S1:—*Ferries*—A ferry takes one Unit across a lake, for a fare of two Influence."
-    text = later_edition(compendium_file.read_text("utf-8"), first=other)
+    """Their edition has our Healing S1 in Setup, and something that we lack in its place."""
+    ferries = "S1:—*Ferries*—A ferry takes one Unit across a lake, for a fare of two Influence."
+    text = later_edition(compendium_file.read_text("utf-8"), first=ferries)
+    text = re.sub(r"(?m)^S1:—\*The Dummy Is Not a Player.*", NEWCOMER, text, count=1)
     import_file(library, Upload(text.encode(), "theirs.txt"))
+    theirs = set_house_rule(library, "mage-knight", "Setup S1", "Lanterns see two spaces.")
     set_house_rule(library, "mage-knight", "Healing S1", "Ferries are free.")
-    import_file(upgraded[0], Upload(library.house("mage-knight").text().encode(), "rules.yaml"))
-    assert upgraded[0].game().ruling("Healing S1").house_rule is None
+
+    home = shutil.copytree(upgraded[0].settings.home, tmp_path / "ours")
+    ours = Library(Settings(home, semantic=False))
+    report = import_file(ours, Upload(library.house("mage-knight").text().encode(), "rules.yaml"))
+    lanterns = ours.game().ruling("Healing S1")
+    assert lanterns.id != theirs.ruling
+    assert lanterns.house_rule.text == "Lanterns see two spaces."
+    assert sum("matches nothing here" in line for line in report) == 1
+    assert "Ferries are free." in [rule.text for rule in ours.game().house_rules]
