@@ -9,6 +9,7 @@ from kb.importing import Upload, import_file
 from kb.library import Library
 from kb.settings import Settings
 from mkrules.web.factory import create_app
+from tests.kept import KeptHomes
 from tests.serving import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -48,11 +49,20 @@ def sample_file():
 
 
 @pytest.fixture(scope="session")
-def built_in_library(tmp_path_factory):
+def kept_homes(pytestconfig, tmp_path_factory):
+    cache = getattr(pytestconfig, "cache", None)  # Absent under `-p no:cacheprovider`.
+    return KeptHomes(cache.mkdir("homes") if cache else tmp_path_factory.mktemp("homes"))
+
+
+@pytest.fixture(scope="session")
+def built_in_library(kept_homes, tmp_path_factory):
     """Nothing imported. Shared by tests, so not to be written to."""
-    library = Library(Settings(tmp_path_factory.mktemp("built-in"), semantic=False))
-    library.game()
-    return library
+
+    def fill(home):
+        Library(Settings(home, semantic=False)).game()
+
+    home = kept_homes.refreshed("built-in", fill, tmp_path_factory.mktemp("built-in"))
+    return Library(Settings(home, semantic=False))
 
 
 @pytest.fixture(scope="session")
@@ -85,10 +95,16 @@ def library(home):
 
 
 @pytest.fixture(scope="session")
-def imported_library(compendium_file, new_home):
-    library = Library(Settings(new_home(), semantic=False))
-    import_file(library, Upload(compendium_file.read_bytes(), compendium_file.name))
-    return library
+def imported_library(compendium_file, new_home, kept_homes, tmp_path_factory):
+    """The real compendium imported. Shared by tests, so not to be written to."""
+    data = compendium_file.read_bytes()
+
+    def fill(home):
+        shutil.copytree(new_home(), home)
+        import_file(Library(Settings(home, semantic=False)), Upload(data, compendium_file.name))
+
+    home = kept_homes.made_from("imported", data, fill, tmp_path_factory.mktemp("imported"))
+    return Library(Settings(home, semantic=False))
 
 
 @pytest.fixture(scope="session")

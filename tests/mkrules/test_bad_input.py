@@ -1,6 +1,6 @@
+import shutil
 import subprocess
 import sys
-from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from compendium import limits
 from kb.importing import Upload, import_file
 from kb.manage.house_editing import set_house_rule
+from kb.settings import Settings
 from mkrules.cli.main import main
 from mkrules.web.factory import create_app
 
@@ -99,9 +100,9 @@ def test_a_huge_file_is_refused_under_a_memory_cap(home, tmp_path):
     )
 
 
-def test_a_public_host_withholds_imported_text(library, compendium_file):
-    import_file(library, Upload(compendium_file.read_bytes(), "compendium.txt"))
-    settings = replace(library.settings, imported_text=False, allowed_hosts=("club.example",))
+def test_a_public_host_withholds_imported_text(imported_library, tmp_path):
+    home = shutil.copytree(imported_library.settings.home, tmp_path / "home")
+    settings = Settings(home, semantic=False, imported_text=False, allowed_hosts=("club.example",))
     client = create_app(settings).test_client()
     ruling = client.get("/api/v1/rulings/combat-q8", headers={"Host": "club.example"}).json
     assert ruling["summary"] and (ruling["text"], ruling["original"]) == (None, None)
