@@ -16,6 +16,11 @@ class Reasoner:
         self.facets = cache(
             lambda slug: facets_of(catalog.subjects[slug], catalog.subjects, self._known.effects)
         )
+        # A subject's page tries it with every other, so each is matched to the rules only once.
+        self._as_one = cache(lambda slug: self._fits(slug, [r.one for r in self._known.general]))
+        self._as_other = cache(
+            lambda slug: self._fits(slug, [r.other for r in self._known.general])
+        )
 
     def through_traits(self, slug: str) -> Iterator[Result]:
         """Every ruling that holds for an enemy because of a trait."""
@@ -57,11 +62,15 @@ class Reasoner:
         return step.doubtful, breadth > weights.NARROW_TRAITS, *order
 
     def _general(self, one: str, other: str) -> Iterator[Result]:
-        for rule in self._known.general:
-            first = _steps(rule.one, self.facets(one))
-            second = None if first is None else _steps(rule.other, self.facets(other))
-            if first is not None and second is not None and rule.ruling in self._rulings:
-                yield Result(self._rulings[rule.ruling], (*first, *second))
+        seconds = self._as_other(other)
+        for place, first in self._as_one(one).items():
+            if place in seconds and (id_ := self._known.general[place].ruling) in self._rulings:
+                yield Result(self._rulings[id_], (*first, *seconds[place]))
+
+    def _fits(self, slug: str, sides: Sequence[Sequence[str]]) -> dict[int, list[Step]]:
+        """The steps to each side that the subject fits, by the place of its general rule."""
+        found = (_steps(side, self.facets(slug)) for side in sides)
+        return {place: steps for place, steps in enumerate(found) if steps is not None}
 
 
 def _steps(alternatives: Sequence[str], facets: Facets) -> list[Step] | None:
