@@ -8,10 +8,10 @@ from marshmallow.validate import OneOf
 
 from compendium import records
 from compendium.records import Authority
-from kb.answers import answer
 from kb.answers.answer import Status
 from kb.indexes.graph import EdgeKind
 from kb.indexes.semantic import State
+from kb.inference.steps import Result as ResultRecord
 from kb.storage import sources
 from mkrules.presenting import fields
 from mkrules.web.api.copied_fields import copied
@@ -165,7 +165,7 @@ class Step(Schema):
 
 class Result(Ruling):
     class Meta:
-        include = copied(answer.Result, fields.RESULT)
+        include = copied(ResultRecord, fields.RESULT)
 
     via = many(Step)
 
