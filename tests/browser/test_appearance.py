@@ -31,18 +31,22 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
         || (box.width < 43.5 && getComputedStyle(e).display !== "inline"); })
     .map(e => e.outerHTML)"""
 
+# Sifted in the page: handing axe's whole report over to Python is slow.
+SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(f => ["serious", "critical"].includes(f.impact))
+    .map(f => [f.id, f.nodes[0].html])"""
+
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_kind_of_page_is_usable(open_page, size, theme):
     page = open_page(size, color_scheme=theme)
+    page.add_init_script(Axe().axe_script)
     for address in PAGES:
         page.goto(address)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
         assert page.evaluate(SMALL_TARGETS) == [], address
-        findings = Axe().run(page).response["violations"]
-        serious = [f for f in findings if f["impact"] in ("serious", "critical")]
-        assert [(f["id"], f["nodes"][0]["html"]) for f in serious] == [], address
+        assert page.evaluate(SERIOUS_FINDINGS) == [], address
 
 
 def test_the_longest_answers_fit_a_phone_without_scrolling(open_page, game):
