@@ -2,6 +2,8 @@
 
 import json
 import re
+from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -56,7 +58,12 @@ def convert(value: Any, shape: type[T], place: str) -> T:
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:
-    return convert(parse_yaml(path.read_text(encoding="utf-8"), path.name), shape, path.name)
+    content = _parsed_once(path.read_text(encoding="utf-8"), path.name)
+    return convert(deepcopy(content), shape, path.name)
+
+
+# A check or an import reads the same built-in files again. Keyed by text, so never stale.
+_parsed_once = cache(parse_yaml)
 
 
 def dump_yaml(value: Any) -> str:
