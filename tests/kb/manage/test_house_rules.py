@@ -78,7 +78,9 @@ def test_a_mistake_by_hand_is_located_and_never_overwritten(library, mistake):
     path = library.house(GAME).path
     broken = path.read_text() + mistake
     path.write_text(broken)
-    with pytest.raises(ConflictError, match=r"house-rules.yaml, line [78]"):
+    last = broken.count("\n") + 1
+    # An open bracket is only missed at the end of the file, past the last line.
+    with pytest.raises(ConflictError, match=rf"house-rules.yaml, line ({last}|{last + 1})\b"):
         set_house_rule(library, GAME, "mana-s3", "Second.")
     assert path.read_text() == broken
     assert "house-rules.yaml, line" in library.game().problems[0]
