@@ -7,6 +7,7 @@ An entry that is new gets only those,
 and `mkrules check` fails until someone has restated it.
 """
 
+import re
 import sys
 from itertools import groupby
 from pathlib import Path
@@ -49,7 +50,8 @@ def sync(data: bytes, folder: Path) -> None:
 
 def _sync_section(rulings: list[Ruling], folder: Path) -> None:
     first = rulings[0]
-    path = folder / "rulings" / f"{first.section_kind}s" / f"{slugify(first.section)}.yaml"
+    kinds = re.sub("y$", "ie", first.section_kind) + "s"
+    path = folder / "rulings" / kinds / f"{slugify(first.section)}.yaml"
     written = read_yaml(path, dict[str, Any])["rulings"] if path.exists() else []
     words = {entry["id"]: entry for entry in written}
     entries = [

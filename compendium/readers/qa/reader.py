@@ -119,7 +119,7 @@ def _rulings(
             subjects=under,
             cites=books.cited_in(original.text),
             original=replace(original, links=tuple(links)),
-            is_overview=section.part.shape == "overview",
+            is_overview=section.part.shape in ("front", "overview"),
         )
         rulings.append(ruling)
     return rulings
