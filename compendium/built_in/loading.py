@@ -6,27 +6,31 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from compendium.built_in.facts import FactsFile, facts_id, ruling_of
 from compendium.built_in.restatements import SectionFile, rulings_of
 from compendium.files.yaml_files import convert, read_yaml
 from compendium.readers.qa.layout import Layout
-from compendium.records import Document, Ruling, Source, Subject
+from compendium.records import Document, Facts, Ruling, Source, Subject
 from compendium.records.profile import About, Inference, Kind, Lexicon, Lore
 
 Fields = dict[str, Any]
 
 
 def load_built_in(folder: Path) -> list[Document]:
-    """The restated compendium with every subject, and then the base rules."""
+    """The restated compendium with every subject, then the base rules, and then the facts."""
     rulings = [ruling for _, ruling in filed_rulings(folder)]
     lore, sources, ids = load_lore(folder), _sources(folder), {ruling.id for ruling in rulings}
 
+    facts = {slug: each for _, slug, each in filed_facts(folder)}
+
     def completed(subject: Subject) -> Subject:
         bare = subject.slug.removesuffix(f"-{subject.kind}")
-        explanation = f"{sources['basics'].slug}-{bare}"
+        explanations = (facts_id(subject.slug), f"{sources['basics'].slug}-{bare}")
         return replace(
             with_role(subject, lore.kinds),
             aliases=lore.lexicon.names.get(subject.slug, ()),
-            explained_by=subject.explained_by or (explanation if explanation in ids else None),
+            explained_by=subject.explained_by or next(filter(ids.__contains__, explanations), None),
+            facts=facts.get(subject.slug),
         )
 
     subjects = tuple(completed(subject) for _, subject in filed_subjects(folder))
@@ -55,11 +59,26 @@ def with_role(subject: Subject, kinds: Mapping[str, Kind]) -> Subject:
 
 def filed_rulings(folder: Path) -> list[tuple[str, Ruling]]:
     """Each ruling, with the name of its file."""
-    return [
+    sources = _sources(folder)
+    restated = [
         (file, ruling)
-        for part, source in _sources(folder).items()
+        for part in ("rulings", "basics")
         for file in _files(folder, part)
-        for ruling in rulings_of(read_yaml(folder / file, SectionFile), source, file)
+        for ruling in rulings_of(read_yaml(folder / file, SectionFile), sources[part], file)
+    ]
+    subjects = {subject.slug: subject for _, subject in filed_subjects(folder)}
+    kinds, about = load_kinds(folder), read_yaml(folder / "facts.yaml", FactsFile)
+    return restated + [
+        (file, ruling_of(slug, facts, subjects, kinds, about))
+        for file, slug, facts in filed_facts(folder)
+    ]
+
+
+def filed_facts(folder: Path) -> list[tuple[str, str, Facts]]:
+    return [
+        (file, slug, convert(fields, Facts, f"{file}, entry {slug}"))
+        for file in _files(folder, "facts")
+        for slug, fields in read_yaml(folder / file, dict[str, Fields]).items()
     ]
 
 
@@ -80,6 +99,7 @@ def _sources(folder: Path) -> dict[str, Source]:
     return {
         "rulings": read_yaml(folder / "layout.yaml", Layout).source,
         "basics": read_yaml(folder / "basics.yaml", Source),
+        "facts": read_yaml(folder / "facts.yaml", FactsFile).source,
     }
 
 

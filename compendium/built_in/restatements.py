@@ -7,7 +7,16 @@ from msgspec import Meta
 
 from compendium.errors import InputError
 from compendium.files.yaml_files import convert
-from compendium.records import Citation, Record, Ruling, RulingKind, Source, Standing, Verdict
+from compendium.records import (
+    Citation,
+    Record,
+    Ruling,
+    RulingKind,
+    Source,
+    Standing,
+    Table,
+    Verdict,
+)
 
 Text = Annotated[str, Meta(min_length=1)]
 
@@ -33,6 +42,7 @@ class Restatement(Record, frozen=True):
     same_rule: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
     cites: tuple[Text, ...] = ()
+    tables: tuple[Table, ...] = ()
 
 
 class SectionFile(Record, frozen=True):
@@ -57,7 +67,7 @@ def format_citation(citation: Citation) -> str:
     return f"{citation.book}, {citation.section}" if citation.section else citation.book
 
 
-def _citation(text: str, place: str) -> Citation:
+def parse_citation(text: str, place: str) -> Citation:
     cited = _CITATION.fullmatch(text)
     if not cited:
         raise InputError(f"{place}: write “{text}” as “Book p. 4” or “Book, Section”.")
@@ -81,6 +91,7 @@ def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str
         verdict=entry.verdict,
         summary=entry.summary,
         points=entry.points,
+        tables=entry.tables,
         standing=entry.standing,
         dissent=entry.dissent,
         note=entry.note,
@@ -90,5 +101,5 @@ def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str
         alike=entry.alike,
         references=entry.references,
         same_rule=entry.same_rule,
-        cites=tuple(_citation(text, place) for text in entry.cites),
+        cites=tuple(parse_citation(text, place) for text in entry.cites),
     )

@@ -4,8 +4,14 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from compendium.built_in.loading import filed_rulings, filed_subjects, load_lore
-from compendium.records import Ruling
+from compendium.built_in.loading import (
+    filed_facts,
+    filed_rulings,
+    filed_subjects,
+    load_lore,
+    with_role,
+)
+from compendium.records import Facts, Ruling
 from compendium.records.profile import Inference
 
 _ASKS = range(2, 6)
@@ -31,11 +37,24 @@ def problems_in(folder: Path) -> Iterator[str]:
         named += [subject.other_side] if subject.other_side else []
         causes = [*_unknown("subject", named, slugs), *_unknown("ruling", subject.see_also, ids)]
         yield from (f"{file}, entry {subject.slug}: {cause}" for cause in causes)
-    lore = load_lore(folder)
+    lore, facts = load_lore(folder), filed_facts(folder)
+    for file, slug, each in facts:
+        yield from (f"{file}, entry {slug}: {cause}" for cause in _in_facts(slug, each, slugs))
+    described = {slug for _, slug, _ in facts}
+    for file, subject in subjects:
+        if with_role(subject, lore.kinds).is_component and subject.slug not in described:
+            yield f"{file}, entry {subject.slug}: it has no facts"
     yield from (
         f"lexicon.yaml: {cause}" for cause in _unknown("subject", lore.lexicon.names, slugs)
     )
     yield from (f"inference.yaml: {cause}" for cause in _in_inference(lore.inference, ids, slugs))
+
+
+def _in_facts(slug: str, facts: Facts, slugs: set[str]) -> Iterator[str]:
+    if slug not in slugs and not (facts.title and facts.question and facts.subjects):
+        yield "it is no subject's slug, so it needs a `title`, a `question` and `subjects`"
+    changes = [c for ability in facts.abilities for play in ability.plays for c in play.changes]
+    yield from _unknown("subject", (t for c in changes for t in (*c.traits, *c.unless)), slugs)
 
 
 def _in_inference(known: Inference, ids: set[str], slugs: set[str]) -> list[str]:
@@ -56,11 +75,13 @@ def _unknown(kind: str, names: Iterable[str], known: Container[str]) -> list[str
 
 
 def _causes(ruling: Ruling) -> Iterator[str]:
-    if len(ruling.asks) not in _ASKS:
+    if len(ruling.asks) not in _ASKS and not ruling.states_facts:
         yield f"it needs two to five `asks`, and has {len(ruling.asks)}"
     if (ruling.standing == "open") != (ruling.kind == "open"):
         yield "`standing` is open for every O entry, and for no other"
     if ruling.standing == "disputed" and not ruling.dissent:
         yield "a disputed ruling needs its `dissent`"
     if ruling.source.authority == "official" and not ruling.cites:
-        yield "a base rule needs `cites`"
+        yield "a fact needs `sources`" if ruling.states_facts else "a base rule needs `cites`"
+    if any(len(row) != len(table.columns) for table in ruling.tables for row in table.rows):
+        yield "each row of a table needs a cell for each column"

@@ -1,4 +1,4 @@
 # The source named on every entry under basics/.
 slug: basics
-name: Mage Knight base rules, restated from a fan transcription of the rulebook
+name: Mage Knight rules, restated from transcriptions of the official books
 authority: official

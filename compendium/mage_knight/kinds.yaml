@@ -1,17 +1,71 @@
-# What each kind of subject is to the product. See docs/formats.md.
-basic-action: {role: piece}
-advanced-action: {role: piece}
-spell: {role: piece}
-artifact: {role: piece}
-tactic: {role: piece}
-skill: {role: piece}
-faction-token: {role: piece}
-unit: {role: ally}
-enemy: {role: opponent}
+# What each kind of subject is to the product, and how its facts are put into words.
+# The patterns are Jinja: `it` is the subject. See docs/formats.md.
+basic-action: &action
+  role: piece
+  says: >-
+    {{ name }} is {{ it.heroes | join(" and ") ~ "'s" if it.heroes else "a" }}
+    {{ it.colours | join(" and ") }} {{ it.kind | replace("-", " ") | title }}.
+  asks: ["What is the strong effect of {{ name }}?", "What color is {{ name }}?"]
+advanced-action: *action
+spell:
+  role: piece
+  says: >-
+    {{ name }} is a {{ it.colours | join(" and ") }} Spell, on one card with
+    {{ subjects[it.other_side].name }}.
+  asks: ["What mana does {{ name }} cost?"]
+artifact:
+  role: piece
+  says: "{{ name }} is an Artifact."
+  asks: ["What is the strong effect of {{ name }}?"]
+tactic:
+  role: piece
+  says: "{{ name }} is {{ it.variants[0].time | title }} Tactic number {{ it.variants[0].number }}."
+  asks: ["Which number is the Tactic {{ name }}?"]
+skill:
+  role: piece
+  says: >-
+    {% set use = it.variants[0].frequency %}{{ name }} is a Skill of {{ it.heroes | join(", ") }}
+    {%- if use in ("turn", "round") %}, used once a {{ "Round" if use == "round" else use }}{% endif %}.
+  asks: ["How often can {{ name }} be used?", "Whose Skill is {{ name }}?"]
+faction-token:
+  role: piece
+  says: >-
+    {{ name }} is a reward token of the
+    {{ it.variants[0].faction | replace("-", " ") | title }} faction.
+unit:
+  role: ally
+  question: What can the {{ name }} Unit do?
+  says: >-
+    {% set v = it.variants[0] %}{{ name }} is a level {{ v.level }} {{ v.tier | title }} Unit that
+    costs {{ v.cost }} Influence.
+    {% for v in it.variants %}{{ "The " ~ v.label ~ " one" if v.label else "It" }} has Armor {{ v.armor }}
+    {%- for trait in it.traits + v.traits %}{{ " and" if loop.last else "," }} {{ subjects[trait].name }}{% endfor %}.
+    {% endfor %}Recruited at: {{ facts.recruited_at | join(", ") }}.
+  asks:
+    - How much do {{ name }} cost?
+    - Where can I recruit {{ name }}?
+    - What are the level and Armor of {{ name }}?
+enemy:
+  role: opponent
+  question: "{{ name }}: what are this enemy's numbers and abilities?"
+  says: >-
+    {% for v in it.variants if v.armor %}{{ name }}{{ " (" ~ v.label ~ ")" if v.label }}: a
+    {{ v.pile }} enemy with Armor {{ v.armor }}
+    {%- if v.elusive_armor %} ({{ v.elusive_armor }} unless blocked){% endif %},
+    {% for a in v.attacks %}{{ " and " if not loop.first }}
+    {%- if a.summons %}an attack that summons a {{ a.summons }} monster
+    {%- else %}{{ a.element | replace("-", " ") | title if a.element != "physical" else "physical" }} Attack {{ a.value }}{% endif %}
+    {%- else %}no attack{% endfor %}, worth {{ v.fame }} Fame.
+    {% for trait in it.traits + v.traits if trait not in ("fire-attack", "ice-attack", "cold-fire", "multiple-attacks", "summoner") %}
+    {{- "It has " if loop.first else " and " if loop.last else ", " }}{{ subjects[trait].name }}
+    {{- " " ~ v.defend if trait == "defend" and v.defend }}{{ "." if loop.last }}
+    {%- endfor %}
+    {% endfor %}
+  asks: ["What are the Armor and Attack of {{ name }}?", "How much Fame is {{ name }} worth?"]
 trait: {role: trait}
-site: {role: place}
-terrain: {role: ground}
+site: {role: place, question: "{{ name }}: what are the rules of this site?"}
+terrain: {role: ground, question: "{{ name }}: what does it cost to enter?"}
 scenario: {role: mode}
-hero: {role: player}
+hero: {role: player, question: "What are {{ name }}'s own cards and Skills?"}
 mechanic: {role: rule}
 topic: {role: rule}

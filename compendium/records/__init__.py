@@ -2,6 +2,7 @@
 
 from compendium.records.base import Record
 from compendium.records.documents import Document, ReferenceList
+from compendium.records.facts import Ability, Change, Facts, Play, Table
 from compendium.records.rulings import (
     FINGERPRINT,
     Authority,
@@ -21,13 +22,17 @@ from compendium.records.subjects import Attack, Role, Subject, Variant
 
 __all__ = [
     "FINGERPRINT",
+    "Ability",
     "Attack",
     "Authority",
+    "Change",
     "Citation",
     "Document",
+    "Facts",
     "HouseRule",
     "Origin",
     "Original",
+    "Play",
     "Record",
     "Reference",
     "ReferenceList",
@@ -38,6 +43,7 @@ __all__ = [
     "Source",
     "Standing",
     "Subject",
+    "Table",
     "Variant",
     "Verdict",
 ]

@@ -51,6 +51,10 @@ class About(Record, frozen=True):
 
 class Kind(Record, frozen=True):
     role: Role
+    says: str = ""
+    """Like the next two, a pattern for the ruling that states a subject's facts."""
+    question: str = "What does {{ name }} do?"
+    asks: tuple[str, ...] = ()
 
 
 class Lore(Record, frozen=True):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from compendium.records.base import Record
+from compendium.records.facts import Table
 
 FINGERPRINT = r"^[0-9a-f]{12}\.[A-Za-z0-9+/]{86}==$"
 
@@ -111,6 +112,9 @@ class Ruling(Record, frozen=True):
     house_rule: HouseRule | None = None
     is_overview: bool = False
     """A document's talk about the game, which is not restated and settles no dispute."""
+    tables: tuple[Table, ...] = ()
+    states_facts: bool = False
+    """Whether it says what is printed on a piece or a board."""
 
     @property
     def origin(self) -> Origin:
@@ -128,7 +132,8 @@ class Ruling(Record, frozen=True):
         """What it rules, as Markdown: our summary and its points, or else the original."""
         if self.summary:
             points = "".join(f"\n- {point}" for point in self.points)
-            return f"{self.summary}\n{points}".strip()
+            tables = "".join(f"\n\n{table.markdown}" for table in self.tables)
+            return f"{self.summary}\n{points}".strip() + tables
         if self.original:
             return self.original.text
         return self.house_rule.text if self.house_rule else ""

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from compendium.records.base import Record
+from compendium.records.facts import Facts
 
 Role = Literal["piece", "ally", "opponent", "trait", "place", "ground", "mode", "player", "rule"]
 """What a kind of subject is to the product. A game's kinds.yaml gives each kind one."""
@@ -66,6 +67,9 @@ class Subject(Record, frozen=True):
     role: Role = "piece"
     explained_by: str | None = None
     """The id of the ruling that says what it is."""
+    gist: str | None = None
+    """For a trait, what it does in one line."""
+    facts: Facts | None = None
 
     @property
     def is_component(self) -> bool:

@@ -69,3 +69,9 @@ tovak: {name: Tovak, kind: hero, expansion: Base Game}
 wolfhawk: {name: Wolfhawk, kind: hero, expansion: The Lost Legion}
 krang: {name: Krang, kind: hero, expansion: Krang}
 braevalar: {name: Braevalar, kind: hero, expansion: Shades of Tezla}
+
+red-city: {name: Red City, kind: site}
+green-city: {name: Green City, kind: site}
+blue-city: {name: Blue City, kind: site}
+white-city: {name: White City, kind: site}
+refugee-camp: {name: Refugee Camp, kind: site}
