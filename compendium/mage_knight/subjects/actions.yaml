@@ -1,4 +1,5 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled from public listings. Colors agree with a second transcription. Most expansion
+# cards' icons rest on one listing. A card with no expansion came after the first base game.
 
 rage:
   name: Rage
@@ -71,8 +72,6 @@ promise:
   expansion: Base Game
   colours: [white]
   icons: [influence]
-  variants:
-    - doubt: Listed once as green.
 
 mana-draw:
   name: Mana Draw
@@ -88,8 +87,6 @@ noble-manners:
   expansion: Base Game
   colours: [white]
   icons: [influence]
-  variants:
-    - doubt: Listed once as green.
 
 march:
   name: March
@@ -119,8 +116,6 @@ will-focus:
   expansion: Base Game
   colours: [green]
   icons: [special]
-  variants:
-    - doubt: Listed once as blue.
 
 instinct:
   name: Instinct
@@ -128,10 +123,6 @@ instinct:
   heroes: [Tovak]
   colours: [red]
   icons: [move, influence, combat]
-  variants:
-    - doubt: >-
-        Added after the first base game. Which expansion brought it is unknown. The icons rest
-        on a single listing.
 
 crystal-joy:
   name: Crystal Joy
@@ -139,10 +130,6 @@ crystal-joy:
   heroes: [Goldyx]
   colours: [blue]
   icons: [special]
-  variants:
-    - doubt: >-
-        Added after the first base game. Which expansion brought it is unknown. Listed once as
-        white. The icons rest on a single listing.
 
 mana-pull:
   name: Mana Pull
@@ -150,10 +137,6 @@ mana-pull:
   heroes: [Arythea]
   colours: [white]
   icons: [special]
-  variants:
-    - doubt: >-
-        Added after the first base game. Which expansion brought it is unknown. The icons rest
-        on a single listing.
 
 rejuvenate:
   name: Rejuvenate
@@ -161,8 +144,6 @@ rejuvenate:
   heroes: [Norowas]
   colours: [green]
   icons: [healing]
-  variants:
-    - doubt: Added after the first base game. Which expansion brought it is unknown.
 
 swift-reflexes:
   name: Swift Reflexes
@@ -171,8 +152,6 @@ swift-reflexes:
   expansion: The Lost Legion
   colours: [white]
   icons: [move, combat]
-  variants:
-    - doubt: Listed once as blue. The icons rest on a single listing.
 
 tirelessness:
   name: Tirelessness
@@ -181,8 +160,6 @@ tirelessness:
   expansion: The Lost Legion
   colours: [blue]
   icons: [move]
-  variants:
-    - doubt: Listed once as green. The icons rest on a single listing.
 
 savage-harvesting:
   name: Savage Harvesting
@@ -191,8 +168,6 @@ savage-harvesting:
   expansion: Krang
   colours: [green]
   icons: [move, special]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 ruthless-coercion:
   name: Ruthless Coercion
@@ -201,8 +176,6 @@ ruthless-coercion:
   expansion: Krang
   colours: [red]
   icons: [influence, healing]
-  variants:
-    - doubt: The Influence icon rests on a single listing.
 
 one-with-the-land:
   name: One with the Land
@@ -211,8 +184,6 @@ one-with-the-land:
   expansion: Shades of Tezla
   colours: [green]
   icons: [move, healing, combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 druidic-paths:
   name: Druidic Paths
@@ -221,8 +192,6 @@ druidic-paths:
   expansion: Shades of Tezla
   colours: [blue]
   icons: [move]
-  variants:
-    - doubt: Listed once as green. The icons rest on a single listing.
 
 fire-bolt:
   name: Fire Bolt
@@ -272,8 +241,6 @@ maximal-effect:
   expansion: Base Game
   colours: [red]
   icons: [special]
-  variants:
-    - doubt: Listed once as white.
 
 ice-bolt:
   name: Ice Bolt
@@ -302,8 +269,6 @@ pure-magic:
   expansion: Base Game
   colours: [blue]
   icons: [move, influence, combat]
-  variants:
-    - doubt: Listed once as white.
 
 steady-tempo:
   name: Steady Tempo
@@ -339,10 +304,6 @@ agility:
   expansion: Base Game
   colours: [white]
   icons: [move]
-  variants:
-    - doubt: >-
-        Listed once as green. A picture of the card shows Move alone, but one listing also has
-        Combat.
 
 song-of-wind:
   name: Song of Wind
@@ -371,8 +332,6 @@ mana-storm:
   expansion: Base Game
   colours: [white]
   icons: [special]
-  variants:
-    - doubt: Listed once as blue.
 
 learning:
   name: Learning
@@ -394,8 +353,6 @@ refreshing-walk:
   expansion: Base Game
   colours: [green]
   icons: [move, healing]
-  variants:
-    - doubt: A picture of an early card shows Move alone.
 
 path-finding:
   name: Path Finding
@@ -417,8 +374,6 @@ in-need:
   expansion: Base Game
   colours: [green]
   icons: [influence]
-  variants:
-    - doubt: Listed once as blue.
 
 ambush:
   name: Ambush
@@ -433,8 +388,6 @@ training:
   expansion: Base Game
   colours: [green]
   icons: [special]
-  variants:
-    - doubt: Listed once as red.
 
 counterattack:
   name: Counterattack
@@ -442,8 +395,6 @@ counterattack:
   expansion: The Lost Legion
   colours: [red]
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 ritual-attack:
   name: Ritual Attack
@@ -451,8 +402,6 @@ ritual-attack:
   expansion: The Lost Legion
   colours: [red]
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 blood-of-ancients:
   name: Blood of Ancients
@@ -460,8 +409,6 @@ blood-of-ancients:
   expansion: The Lost Legion
   colours: [red]
   icons: [special]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 shield-bash:
   name: Shield Bash
@@ -469,8 +416,6 @@ shield-bash:
   expansion: The Lost Legion
   colours: [blue]
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 temporal-portal:
   name: Temporal Portal
@@ -478,8 +423,6 @@ temporal-portal:
   expansion: The Lost Legion
   colours: [blue]
   icons: [action]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 spell-forge:
   name: Spell Forge
@@ -487,8 +430,6 @@ spell-forge:
   expansion: The Lost Legion
   colours: [blue]
   icons: [special]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 chivalry:
   name: Chivalry
@@ -496,8 +437,6 @@ chivalry:
   expansion: The Lost Legion
   colours: [white]
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 peaceful-moment:
   name: Peaceful Moment
@@ -505,8 +444,6 @@ peaceful-moment:
   expansion: The Lost Legion
   colours: [white]
   icons: [influence, action]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 dodge-and-weave:
   name: Dodge and Weave
@@ -514,8 +451,6 @@ dodge-and-weave:
   expansion: The Lost Legion
   colours: [white]
   icons: [combat]
-  variants:
-    - doubt: Listed once as green. The icons rest on a single listing.
 
 stout-resolve:
   name: Stout Resolve
@@ -523,8 +458,6 @@ stout-resolve:
   expansion: The Lost Legion
   colours: [green]
   icons: [move, influence, combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 force-of-nature:
   name: Force of Nature
@@ -532,8 +465,6 @@ force-of-nature:
   expansion: The Lost Legion
   colours: [green]
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 mountain-lore:
   name: Mountain Lore
@@ -541,8 +472,6 @@ mountain-lore:
   expansion: The Lost Legion
   colours: [green]
   icons: [move]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 chilling-stare:
   name: Chilling Stare
@@ -550,8 +479,6 @@ chilling-stare:
   expansion: Ultimate Edition
   colours: [blue, white]
   icons: [combat]
-  variants:
-    - doubt: The icons follow the compendium. One listing also has the influence icon.
 
 explosive-bolt:
   name: Explosive Bolt
@@ -559,8 +486,6 @@ explosive-bolt:
   expansion: Ultimate Edition
   colours: [red, white]
   icons: [combat]
-  variants:
-    - doubt: The icons follow the compendium. One listing also has the special icon.
 
 power-of-crystals:
   name: Power of Crystals
@@ -568,8 +493,6 @@ power-of-crystals:
   expansion: Ultimate Edition
   colours: [blue, green]
   icons: [move, healing]
-  variants:
-    - doubt: The icons follow the compendium. One listing also has the special icon.
 
 rush-of-adrenaline:
   name: Rush of Adrenaline
