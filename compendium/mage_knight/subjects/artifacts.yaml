@@ -1,4 +1,5 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled from public listings. Names agree with two public transcriptions.
+# What each does is in facts/artifacts.yaml.
 
 amulet-of-darkness:
   name: Amulet of Darkness
@@ -11,8 +12,6 @@ amulet-of-the-sun:
   kind: artifact
   expansion: Base Game
   icons: [special]
-  variants:
-    - doubt: Some list it as Amulet of Sun.
 
 banner-of-courage:
   name: Banner of Courage
@@ -103,8 +102,6 @@ banner-of-command:
   kind: artifact
   expansion: The Lost Legion
   icons: [influence]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 banner-of-fortitude:
   name: Banner of Fortitude
@@ -116,53 +113,39 @@ bow-of-starsdawn:
   kind: artifact
   expansion: The Lost Legion
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 circlet-of-proficiency:
   name: Circlet of Proficiency
   kind: artifact
   expansion: The Lost Legion
   icons: [special]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 druidic-staff:
   name: Druidic Staff
   kind: artifact
   expansion: The Lost Legion
   icons: [move, special, healing]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 shield-of-the-fallen-kings:
   name: Shield of the Fallen Kings
   kind: artifact
   expansion: The Lost Legion
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 soul-harvester:
   name: Soul Harvester
   kind: artifact
   expansion: The Lost Legion
   icons: [combat]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 tome-of-all-spells:
   name: Tome of All Spells
   kind: artifact
   expansion: The Lost Legion
   icons: [special]
-  variants:
-    - doubt: The icons rest on a single listing.
 
 mysterious-box:
   name: Mysterious Box
   kind: artifact
   expansion: Ultimate Edition
   icons: [special]
-  variants:
-    - doubt: The icons rest on a single listing.

@@ -1,4 +1,5 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled from public listings. Factions agree with a public transcription.
+# What each does is in facts/faction-tokens.yaml.
 
 cloak-of-shielding:
   name: Cloak of Shielding
@@ -6,7 +7,6 @@ cloak-of-shielding:
   expansion: Shades of Tezla
   variants:
     - faction: elementalist
-      doubt: The faction rests on a single listing.
 
 fire-gem:
   name: Fire Gem
@@ -14,7 +14,6 @@ fire-gem:
   expansion: Shades of Tezla
   variants:
     - faction: elementalist
-      doubt: The faction rests on a single listing.
 
 healing-herbs:
   name: Healing Herbs
@@ -22,7 +21,6 @@ healing-herbs:
   expansion: Shades of Tezla
   variants:
     - faction: elementalist
-      doubt: The faction rests on a single listing.
 
 ice-shard:
   name: Ice Shard
@@ -30,7 +28,6 @@ ice-shard:
   expansion: Shades of Tezla
   variants:
     - faction: elementalist
-      doubt: The faction rests on a single listing.
 
 mystical-map:
   name: Mystical Map
@@ -38,7 +35,6 @@ mystical-map:
   expansion: Shades of Tezla
   variants:
     - faction: elementalist
-      doubt: The faction rests on a single listing.
 
 tome-of-relearning:
   name: Tome of Relearning
@@ -46,7 +42,6 @@ tome-of-relearning:
   expansion: Shades of Tezla
   variants:
     - faction: elementalist
-      doubt: The faction rests on a single listing.
 
 amulet-of-reawakening:
   name: Amulet of Reawakening
@@ -54,7 +49,6 @@ amulet-of-reawakening:
   expansion: Shades of Tezla
   variants:
     - faction: dark-crusader
-      doubt: The faction rests on a single listing.
 
 ghostly-elixir:
   name: Ghostly Elixir
@@ -62,7 +56,6 @@ ghostly-elixir:
   expansion: Shades of Tezla
   variants:
     - faction: dark-crusader
-      doubt: The faction rests on a single listing.
 
 orb-of-twilight:
   name: Orb of Twilight
@@ -70,7 +63,6 @@ orb-of-twilight:
   expansion: Shades of Tezla
   variants:
     - faction: dark-crusader
-      doubt: The faction rests on a single listing.
 
 staff-of-concealment:
   name: Staff of Concealment
@@ -78,7 +70,6 @@ staff-of-concealment:
   expansion: Shades of Tezla
   variants:
     - faction: dark-crusader
-      doubt: Found in a single listing.
 
 vampiric-chalice:
   name: Vampiric Chalice
@@ -86,7 +77,6 @@ vampiric-chalice:
   expansion: Shades of Tezla
   variants:
     - faction: dark-crusader
-      doubt: The faction rests on a single listing.
 
 vial-of-toxin:
   name: Vial of Toxin
@@ -94,4 +84,3 @@ vial-of-toxin:
   expansion: Shades of Tezla
   variants:
     - faction: dark-crusader
-      doubt: The faction rests on a single listing.

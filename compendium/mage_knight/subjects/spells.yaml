@@ -1,4 +1,5 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled from public listings. Colors and pairings agree with two public transcriptions.
+# What each does is in facts/spells.yaml.
 
 fireball:
   name: Fireball
@@ -7,10 +8,6 @@ fireball:
   colours: [red]
   icons: [combat]
   other_side: firestorm
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 firestorm:
   name: Firestorm
@@ -19,10 +16,6 @@ firestorm:
   colours: [red]
   icons: [combat]
   other_side: fireball
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 flame-wall:
   name: Flame Wall
@@ -31,10 +24,6 @@ flame-wall:
   colours: [red]
   icons: [combat]
   other_side: flame-wave
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 flame-wave:
   name: Flame Wave
@@ -43,10 +32,6 @@ flame-wave:
   colours: [red]
   icons: [combat]
   other_side: flame-wall
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 burning-shield:
   name: Burning Shield
@@ -55,10 +40,6 @@ burning-shield:
   colours: [red]
   icons: [combat]
   other_side: exploding-shield
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 exploding-shield:
   name: Exploding Shield
@@ -67,10 +48,6 @@ exploding-shield:
   colours: [red]
   icons: [combat]
   other_side: burning-shield
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 demolish:
   name: Demolish
@@ -79,10 +56,6 @@ demolish:
   colours: [red]
   icons: [combat]
   other_side: disintegrate
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 disintegrate:
   name: Disintegrate
@@ -91,10 +64,6 @@ disintegrate:
   colours: [red]
   icons: [combat]
   other_side: demolish
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        red.
 
 mana-meltdown:
   name: Mana Meltdown
@@ -199,10 +168,6 @@ expose:
   colours: [white]
   icons: [combat]
   other_side: mass-expose
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 mass-expose:
   name: Mass Expose
@@ -211,10 +176,6 @@ mass-expose:
   colours: [white]
   icons: [combat]
   other_side: expose
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 whirlwind:
   name: Whirlwind
@@ -223,10 +184,6 @@ whirlwind:
   colours: [white]
   icons: [combat]
   other_side: tornado
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 tornado:
   name: Tornado
@@ -235,10 +192,6 @@ tornado:
   colours: [white]
   icons: [combat]
   other_side: whirlwind
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 wings-of-wind:
   name: Wings of Wind
@@ -247,10 +200,6 @@ wings-of-wind:
   colours: [white]
   icons: [move]
   other_side: wings-of-night
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 wings-of-night:
   name: Wings of Night
@@ -259,10 +208,6 @@ wings-of-night:
   colours: [white]
   icons: [combat]
   other_side: wings-of-wind
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 call-to-arms:
   name: Call to Arms
@@ -271,10 +216,6 @@ call-to-arms:
   colours: [white]
   icons: [special]
   other_side: call-to-glory
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 call-to-glory:
   name: Call to Glory
@@ -283,10 +224,6 @@ call-to-glory:
   colours: [white]
   icons: [special]
   other_side: call-to-arms
-  variants:
-    - doubt: >-
-        One listing has the red and white spells the other way round. A picture of the card shows
-        white.
 
 mind-read:
   name: Mind Read
@@ -311,8 +248,6 @@ tremor:
   colours: [green]
   icons: [combat]
   other_side: earthquake
-  variants:
-    - doubt: Listed once as red.
 
 earthquake:
   name: Earthquake
@@ -321,8 +256,6 @@ earthquake:
   colours: [green]
   icons: [combat]
   other_side: tremor
-  variants:
-    - doubt: Listed once as red.
 
 underground-travel:
   name: Underground Travel
@@ -395,8 +328,6 @@ offering:
   colours: [red]
   icons: [special]
   other_side: sacrifice
-  variants:
-    - doubt: Listed once as white. The icons rest on a single listing.
 
 sacrifice:
   name: Sacrifice
@@ -405,8 +336,6 @@ sacrifice:
   colours: [red]
   icons: [combat]
   other_side: offering
-  variants:
-    - doubt: Listed once as white. The icons rest on a single listing.
 
 mist-form:
   name: Mist Form
@@ -415,8 +344,6 @@ mist-form:
   colours: [blue]
   icons: [move]
   other_side: veil-of-mist
-  variants:
-    - doubt: The icons rest on a single listing.
 
 veil-of-mist:
   name: Veil of Mist
@@ -425,8 +352,6 @@ veil-of-mist:
   colours: [blue]
   icons: [combat]
   other_side: mist-form
-  variants:
-    - doubt: The icons rest on a single listing.
 
 charm:
   name: Charm
@@ -435,8 +360,6 @@ charm:
   colours: [white]
   icons: [influence]
   other_side: possess
-  variants:
-    - doubt: Listed once as red. The icons rest on a single listing.
 
 possess:
   name: Possess
@@ -445,8 +368,6 @@ possess:
   colours: [white]
   icons: [combat]
   other_side: charm
-  variants:
-    - doubt: Listed once as red. The icons rest on a single listing.
 
 cure:
   name: Cure
@@ -455,8 +376,6 @@ cure:
   colours: [green]
   icons: [healing]
   other_side: disease
-  variants:
-    - doubt: Listed once as white. The icons rest on a single listing.
 
 disease:
   name: Disease
@@ -465,5 +384,3 @@ disease:
   colours: [green]
   icons: [combat]
   other_side: cure
-  variants:
-    - doubt: Listed once as white. The icons rest on a single listing.

@@ -1,4 +1,5 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled from public listings. Times and numbers agree with a public transcription.
+# What each does is in facts/tactics.yaml.
 
 early-bird:
   name: Early Bird
