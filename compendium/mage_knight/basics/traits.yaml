@@ -368,3 +368,79 @@ rulings:
   subjects: [ice-attack, blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase', 'Rulebook, Offensive Abilities']
+
+- id: basics-ambush
+  title: Enemies with Ambush
+  question: What does Ambush on an enemy do?
+  summary: >-
+    A rampaging enemy with Ambush is provoked from up to 2 spaces away: by a step that both starts
+    and ends within 2 spaces of it. If the step does not end adjacent to the enemy, a revealed
+    space that is neither mountain nor lake must lie between you.
+  points:
+    - An Ambush enemy is not provoked if its route to your Hero would cross a Wall.
+    - You can still challenge an Ambush enemy only from an adjacent space.
+    - Movement that provokes no rampaging enemies, such as Wings of Wind, also avoids an Ambush.
+    - >-
+      Enemies get Ambush from a scenario, such as The Hidden Valley, or from the Ambush variant,
+      which gives it to every rampaging enemy that is not on a starting tile.
+  standing: official
+  asks:
+    - How does the Ambush ability of rampaging enemies work?
+    - ambush trait meaning
+    - Can an ambushing enemy attack me from two spaces away?
+    - How close can I walk past an enemy with Ambush?
+  subjects: [ambush-trait, rampaging-enemy]
+  references: [combat-q30]
+  cites: [Shades of Tezla p. 2, Shades of Tezla p. 3, Shades of Tezla p. 10]
+
+- id: basics-summoned-monster-limits
+  title: What can be done to a summoned monster
+  question: What can and cannot be done to a summoned monster?
+  summary: >-
+    A summoned monster is present only in the Block and Assign Damage phases, so you cannot attack
+    it in either attack phase, and it never gives Fame. You can block or weaken its attack, but
+    once it is drawn you can no longer cancel that attack.
+  points:
+    - No effect can target the summoner while its summoned monster stands in for it.
+    - >-
+      An effect that destroys the blocked enemy, such as Exploding Shield, destroys the summoned
+      monster and leaves the summoner alive.
+    - A monster summoned by a City's defender gets that City's bonus.
+    - A summoner from a Shades of Tezla faction summons tokens of its own faction.
+  standing: official
+  asks:
+    - Can I attack a summoned monster?
+    - summoned monster limits
+    - Which effects work on a summoned creature?
+  subjects: [summoner, monster]
+  references: [basics-summoner, combat-s23, cities-s4]
+  cites: ['Rulebook, Block Phase', 'Rulebook, Assign Damage Phase', 'Official FAQ, Combat',
+    'Official FAQ, Cities', 'Compendium, Combat S23', Shades of Tezla p. 2]
+
+- id: basics-enemy-colors
+  title: Enemy token colors
+  question: What does each color of enemy token stand for?
+  summary: >-
+    Green tokens are Orcs, red ones Draconum and brown ones monsters. Gray tokens garrison Keeps,
+    violet ones Mage Towers and white ones Cities.
+  points:
+    - Ancient Ruins can call for enemy tokens of any of the six colors.
+    - Volkare's army is drawn from the green, gray, red and white piles.
+  tables:
+    - columns: [Color, Where it is met]
+      rows:
+        - [Green, Rampaging Orcs]
+        - [Gray, "Keeps; the Blue, Green and White Cities"]
+        - [Violet, "Mage Towers, burning a Monastery; the Blue and Red Cities"]
+        - [Brown, "Dungeons, Monster Dens, Spawning Grounds, Mazes, summons; the Green and Red Cities"]
+        - [Red, "Rampaging Draconum, Tombs, Labyrinths"]
+        - [White, All four Cities]
+  standing: official
+  asks:
+    - enemy pile colors
+    - Which enemy pile do I draw from for each site?
+    - What are the purple enemy tokens?
+    - Where are brown enemies used?
+  subjects: [enemy-tokens]
+  cites: ['Rulebook, Combat with Enemies', Site description cards, Lost Legion p. 5,
+    Lost Legion pp. 7-9]

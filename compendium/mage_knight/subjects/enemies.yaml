@@ -1,4 +1,6 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled from public listings, with the Ultimate Edition's numbers; not checked against
+# physical tokens. Sources and remaining doubts are in facts/enemies.yaml.
+# Volkare and the leaders have `traits_partial` because a die or their level adds traits.
 
 prowlers:
   name: Prowlers
@@ -104,27 +106,23 @@ orc-stonethrowers:
   kind: enemy
   expansion: The Lost Legion
   traits: [cumbersome, fortified, physical-resistance]
-  doubtful_traits: [cumbersome]
   variants:
     - pile: green
       armor: 2
       attacks: [{value: 7, element: physical}]
       fame: 4
-      doubt: One listing lacks cumbersome.
 
 elemental-priestesses:
   name: Elemental Priestesses
   kind: enemy
   expansion: Shades of Tezla
   traits: [fire-resistance, ice-resistance, fire-attack, ice-attack, multiple-attacks]
-  doubtful_traits: [ice-attack, multiple-attacks]
   variants:
     - faction: elementalist
       pile: green
       armor: 4
       attacks: [{value: 3, element: fire}, {value: 3, element: ice}]
       fame: 3
-      doubt: One listing lacks the ice attack. Listed once as Elemental Priests.
 
 elven-protectors:
   name: Elven Protectors
@@ -191,7 +189,6 @@ corrupted-priests:
       defend: 1
       attacks: [{value: 4, element: cold-fire}]
       fame: 3
-      doubt: One listing lacks vampiric.
 
 zombie-horde:
   name: Zombie Horde
@@ -294,7 +291,6 @@ thugs-enemy:
       armor: 5
       attacks: [{value: 3, element: physical}]
       fame: 2
-      doubt: Listed once in the base game. One listing also has a copy in the white pile.
 
 shocktroops-enemy:
   name: Shocktroops
@@ -307,7 +303,6 @@ shocktroops-enemy:
       elusive_armor: 6
       attacks: [{value: 5, element: physical}]
       fame: 3
-      doubt: One listing also has a copy in the white pile.
 
 heroes-enemy:
   name: Heroes
@@ -535,28 +530,24 @@ fire-elemental:
   kind: enemy
   expansion: Shades of Tezla
   traits: [fire-resistance, fire-attack]
-  doubtful_traits: [fire-attack]
   variants:
     - faction: elementalist
       pile: brown
       armor: 6
       attacks: [{value: 7, element: fire}]
       fame: 4
-      doubt: Listed once with a physical attack.
 
 water-elemental:
   name: Water Elemental
   kind: enemy
   expansion: Shades of Tezla
   traits: [ice-resistance, ice-attack]
-  doubtful_traits: [ice-attack]
   variants:
     - faction: elementalist
       pile: brown
       armor: 7
       attacks: [{value: 6, element: ice}]
       fame: 4
-      doubt: Listed once with a physical attack.
 
 earth-elemental:
   name: Earth Elemental
@@ -625,13 +616,11 @@ swamp-dragon:
   kind: enemy
   expansion: Base Game
   traits: [swiftness-trait, poison]
-  doubtful_traits: [poison]
   variants:
     - pile: red
       armor: 9
       attacks: [{value: 5, element: physical}]
       fame: 7
-      doubt: Listed once with Paralyze in place of Poison.
 
 fire-dragon:
   name: Fire Dragon
@@ -737,7 +726,6 @@ vampire-dragon:
       elusive_armor: 16
       attacks: [{value: 8, element: physical}]
       fame: 7
-      doubt: Listed once as Vampiric Dragon.
 
 death-dragon:
   name: Death Dragon
@@ -783,7 +771,6 @@ altem-guardsmen:
       armor: 7
       attacks: [{value: 5, element: physical}]
       fame: 8
-      doubt: Four listings have the older Attack 6. A picture of the token shows 5.
 
 altem-mages-enemy:
   name: Altem Mages
@@ -795,33 +782,28 @@ altem-mages-enemy:
       armor: 8
       attacks: [{value: 4, element: cold-fire}]
       fame: 8
-      doubt: Four listings have it Fortified, as it once was. A picture of the token does not.
 
 fire-catapult:
   name: Fire Catapult
   kind: enemy
   expansion: The Lost Legion
   traits: [cumbersome, fortified, fire-attack]
-  doubtful_traits: [cumbersome]
   variants:
     - pile: white
       armor: 7
       attacks: [{value: 8, element: fire}]
       fame: 7
-      doubt: One listing lacks cumbersome. A picture of the token shows it.
 
 ice-catapult:
   name: Ice Catapult
   kind: enemy
   expansion: The Lost Legion
   traits: [cumbersome, fortified, ice-attack]
-  doubtful_traits: [cumbersome]
   variants:
     - pile: white
       armor: 6
       attacks: [{value: 9, element: ice}]
       fame: 7
-      doubt: One listing lacks cumbersome. A picture of the token shows it.
 
 delphana-masters-enemy:
   name: Delphana Masters
@@ -850,12 +832,7 @@ volkare:
   kind: enemy
   expansion: The Lost Legion
   traits: [brutal, assassination, arcane-immunity]
-  doubtful_traits: [brutal, assassination]
   traits_partial: true
-  variants:
-    - doubt: >-
-        Only Arcane Immunity is confirmed by a second listing. A die decides on Swiftness, Poison
-        or Paralyze.
 
 elementalist-faction-leader:
   name: Elementalist Faction Leader
@@ -865,7 +842,6 @@ elementalist-faction-leader:
   traits_partial: true
   variants:
     - faction: elementalist
-      doubt: Known from the compendium alone. Its other traits are unknown.
 
 dark-crusader-faction-leader:
   name: Dark Crusader Faction Leader
@@ -875,4 +851,3 @@ dark-crusader-faction-leader:
   traits_partial: true
   variants:
     - faction: dark-crusader
-      doubt: Known from the compendium alone. Its other traits are unknown.
