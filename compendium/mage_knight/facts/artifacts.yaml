@@ -366,8 +366,8 @@ tome-of-all-spells:
     - label: Strong effect
       text: >-
         Throw this card away and discard a card of any color to cast the strong side of a Spell in
-        the offer that shares its color, paying no mana. The strong side can be cast this way by Day
-        too.
+        the offer that shares its color. The casting cost is waived. The strong side can be cast
+        this way by Day too.
       plays:
         - uncounted: >-
             Discarding a card casts the strong side of an offered Spell of its color for no mana,
