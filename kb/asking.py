@@ -8,6 +8,7 @@ from compendium import limits
 from compendium.errors import InputError
 from kb.answers.answer import Answer
 from kb.answers.by_citation import cited_ruling
+from kb.answers.by_facts import looked_up
 from kb.answers.by_names import answer_names
 from kb.answers.point import with_its_point
 from kb.answers.ranking.by_ranking import answer_by_ranking
@@ -24,26 +25,35 @@ def ask(game: Game, text: str, limit: int = 10) -> Answer:
     if cited := cited_ruling(game, _checked(text)):
         return Answer("answered", (Result(cited, settles=True),))
     question = game.reader.read(text)
+    if question.not_covered:
+        return Answer("none", not_covered=question.not_covered)
+    if name := looked_up(game, question):
+        answer = answer_names(game, name, limit)
+        return replace(
+            answer, understood=understood(game, name, answer.results, question.corrections)
+        )
     if is_about_names(game, question):
         answer = _with_points(game, answer_names(game, question.named, limit), question.named)
     else:
         may_settle = not _lists_a_stranger(game, text)
         answer = _with_points(game, answer_by_ranking(game, question, limit, may_settle), ())
     reading = understood(game, question.named, answer.results, question.corrections)
-    return replace(answer, understood=reading)
+    answer = replace(answer, understood=reading)
+    return _with_facts(game, answer) if question.only_names else answer
 
 
 def interaction(game: Game, one: str, other: str, limit: int = 10) -> Answer:
     named = sorted({game.slugs_for(one), game.slugs_for(other)})
     answer = _with_points(game, answer_names(game, named, limit), named)
-    return replace(answer, understood=understood(game, named, answer.results))
+    return _with_facts(game, replace(answer, understood=understood(game, named, answer.results)))
 
 
 def needs_ranking(game: Game, text: str) -> bool:
     """Citations and names are answered from the graph, so the model need not be loaded for them."""
-    return not cited_ruling(game, _checked(text)) and not is_about_names(
-        game, game.reader.read(text)
-    )
+    if cited_ruling(game, _checked(text)):
+        return False
+    question = game.reader.read(text)
+    return not (is_about_names(game, question) or looked_up(game, question))
 
 
 def is_about_names(game: Game, question: Question) -> bool:
@@ -51,6 +61,12 @@ def is_about_names(game: Game, question: Question) -> bool:
     subjects = [game.subjects[slugs[0]] for slugs in question.named]
     are_things = all(subject.role != "rule" for subject in subjects)
     return question.only_names and (question.is_list or are_things)
+
+
+def _with_facts(game: Game, answer: Answer) -> Answer:
+    subjects = answer.understood.subjects
+    facts = (game.explanation(subject.slug) for subject in subjects if len(subjects) > 1)
+    return replace(answer, facts=tuple(filter(None, facts)))
 
 
 def _with_points(game: Game, answer: Answer, named: Named) -> Answer:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 
+from msgspec.structs import replace
+
 from compendium.built_in.restatements import parse_citation
 from compendium.records import Ability, Facts, Record, Ruling, Source, Subject
 from compendium.records.profile import Kind
@@ -51,6 +53,7 @@ def ruling_of(
         summary=f"{filled(kind.says) if kind else ''} {facts.text}".strip(),
         points=(
             *map(_line, facts.abilities),
+            *_other_side(subject, subjects),
             *facts.points,
         ),
         tables=facts.tables,
@@ -63,6 +66,15 @@ def ruling_of(
         cites=tuple(parse_citation(text, facts_id(slug)) for text in cites),
         states_facts=True,
     )
+
+
+def _other_side(subject: Subject | None, subjects: Mapping[str, Subject]) -> list[str]:
+    """Players call a card by either of its names, and mean the whole of it."""
+    other = subjects.get(subject.other_side or "") if subject else None
+    if not other or not other.facts:
+        return []
+    named = (replace(a, label=f"{a.label}, {other.name}") for a in other.facts.abilities)
+    return list(map(_line, named))
 
 
 def _line(ability: Ability) -> str:

@@ -21,8 +21,6 @@ def load_built_in(folder: Path) -> list[Document]:
     rulings = [ruling for _, ruling in filed_rulings(folder)]
     lore, sources, ids = load_lore(folder), _sources(folder), {ruling.id for ruling in rulings}
 
-    facts = {slug: each for _, slug, each in filed_facts(folder)}
-
     def completed(subject: Subject) -> Subject:
         bare = subject.slug.removesuffix(f"-{subject.kind}")
         explanations = (facts_id(subject.slug), f"{sources['basics'].slug}-{bare}")
@@ -30,7 +28,6 @@ def load_built_in(folder: Path) -> list[Document]:
             with_role(subject, lore.kinds),
             aliases=lore.lexicon.names.get(subject.slug, ()),
             explained_by=subject.explained_by or next(filter(ids.__contains__, explanations), None),
-            facts=facts.get(subject.slug),
         )
 
     subjects = tuple(completed(subject) for _, subject in filed_subjects(folder))
@@ -89,8 +86,9 @@ def filed_subjects(folder: Path) -> list[tuple[str, Subject]]:
         for slug, fields in read_yaml(folder / file, dict[str, Fields]).items():
             _, known = merged.get(slug, (file, {"slug": slug}))
             merged[slug] = file, known | fields
+    facts = {slug: each for _, slug, each in filed_facts(folder)}
     return [
-        (file, convert(fields, Subject, f"{file}, entry {slug}"))
+        (file, replace(convert(fields, Subject, f"{file}, entry {slug}"), facts=facts.get(slug)))
         for slug, (file, fields) in merged.items()
     ]
 

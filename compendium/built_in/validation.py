@@ -60,8 +60,11 @@ def _in_facts(slug: str, facts: Facts, slugs: set[str]) -> Iterator[str]:
 def _in_inference(known: Inference, ids: set[str], slugs: set[str]) -> list[str]:
     tagged = [tag for effect in known.effects.values() for tag in effect.cards.items()]
     cited = [*chain(*known.traits.values()), *(id_ for _, id_ in tagged)]
+    cited += [immunity.ruling for immunity in known.immunities]
     sides = [side for rule in known.general for side in (*rule.one, *rule.other)]
-    facets = [facet.partition(":") for side in sides for facet in side.split(" and ")]
+    facets = [
+        facet.removeprefix("not ").partition(":") for side in sides for facet in side.split(" and ")
+    ]
     named = [name for kind, _, name in facets if kind in ("is", "trait")]
     return [
         *_unknown("ruling", [*cited, *(rule.ruling for rule in known.general)], ids),

@@ -1,6 +1,6 @@
 # What the pages say about this game.
 name: Mage Knight
-caveat: Card text is not included. Rulings assume the Lost Legion rules.
+caveat: Cards are restated as in the Ultimate Edition. Rulings assume the Lost Legion rules.
 checklist: easily-forgotten-rules
 examples:
   - Tremor + Shadow

@@ -34,7 +34,7 @@ traits:
     [agility-s1, chilling-stare-s2, know-your-prey-q1, cold-toughness-s1, combat-s25,
      easily-forgotten-rules-n50, basics-cumbersome]
   defend:
-    [know-your-prey-q1, cold-toughness-s1, combat-s28, combat-s27, combat-q29, combat-s12,
+    [know-your-prey-q1, cold-toughness-s1, combat-s27, combat-s28, combat-q29, combat-s12,
      basics-defend]
   elusive:
     [banner-of-fear-q1, puppet-master-s1, know-your-prey-q1, cold-toughness-s1, basics-elusive,
@@ -73,115 +73,109 @@ traits:
     [banner-of-fortitude-s2, chilling-stare-s2, possess-q2, know-your-prey-q1, cold-toughness-s1,
      basics-vampiric]
 
-# What cards do. A card is listed only with a ruling that shows it doing so: one that is not
-# listed gets no inference, however well known its text.
+# How each effect is put into words. Which cards have it is derived from their facts.
 effects:
-  cancels-attack:
-    says: stops an enemy's attack
-    cards:
-      amotep-freezers: amotep-freezers-s1
-      banner-of-fear: banner-of-fear-q1
-      chill: chill-lethal-chill-o2
-      chilling-stare: chilling-stare-s1
-      illusionists: illusionists-q1
-      lethal-chill: chill-lethal-chill-o2
-  lowers-armor:
-    says: lowers an enemy's Armor
-    cards:
-      amotep-freezers: amotep-freezers-s1
-      curse: curse-s1
-      delphana-masters: sacrifice-s4
-      demolish: demolish-q2
-      disease: disease-s1
-      disintegrate: disintegrate-s1
-      earthquake: earthquake-q2
-      explosive-bolt: explosive-bolt-s1
-      howl-of-the-pack: howl-of-the-pack-s1
-      ice-shield: ice-shield-s1
-      lethal-chill: chill-lethal-chill-o2
-      shield-bash: shield-bash-s3
-      shocktroops: shocktroops-o2
-      taunt: taunt-q1
-      tremor: combat-s28
-  destroys:
-    says: destroys an enemy outright
-    cards:
-      delphana-masters: delphana-masters-s5
-      disintegrate: disintegrate-s1
-      exploding-shield: exploding-shield-q2
-  strips-defences:
-    says: makes an enemy lose defensive abilities
-    cards:
-      chill: chill-lethal-chill-o2
-      expose: expose-s1
-      mass-expose: mass-expose-q1
-      sorcerers: sorcerers-s2
-  weakens-attack:
-    says: weakens an enemy's attack
-    cards:
-      dodge-and-weave: dodge-and-weave-s1
-      feral-allies: feral-allies-s2
-      shocktroops: shocktroops-s4
-  attacks:
-    says: gives Attack
-    cards:
-      battle-frenzy: battle-frenzy-s1
-      blood-rage: combat-s21
-      counterattack: counterattack-s1
-      flame-wave: flame-wave-s2
-      horn-of-wrath: horn-of-wrath-s1
-      rage: maximal-effect-q4
-      ritual-attack: maximal-effect-s24
-      sacrifice: sacrifice-s1
-  shoots:
-    says: gives Ranged Attack
-    cards:
-      day-sharpshooting: day-sharpshooting-s1
-      forked-lightning: forked-lightning-q3
-      night-sharpshooting: night-sharpshooting-s1
-      swiftness: concentration-s4
-  blocks:
-    says: gives Block
-    cards:
-      determination: determination-s1
-      shield-mastery: circlet-of-proficiency-s2
-      shield-of-the-fallen-kings: ambush-q5
-  heals:
-    says: heals
-    cards:
-      golden-grail: golden-grail-s1
-      healing-herbs: healing-herbs-s1
-      herbalists: resting-q2
-      rebirth: rebirth-s2
-      refreshing-walk: refreshing-walk-s1
-      regeneration: regeneration-s1
-      tranquility: tranquility-s1
+  cancels-attack: {says: cancels an enemy's attack}
+  stops-attacking: {says: stops an enemy from attacking}
+  lowers-armor: {says: lowers an enemy's Armor}
+  sets-armor: {says: cuts an enemy's Armor to a fixed value}
+  destroys: {says: destroys an enemy outright}
+  removes-traits: {says: makes an enemy lose abilities}
+  weakens-attack: {says: weakens an enemy's attack}
+  ignores-site-fortification: {says: ignores site fortifications}
+  other: {says: has an effect on the enemy itself}
+  attacks: {says: gives Attack}
+  ranged-attack: {says: gives Ranged Attack}
+  siege-attack: {says: gives Siege Attack}
+  physical-attack: {says: gives physical Attack}
+  fire-attack: {says: gives Fire Attack}
+  ice-attack: {says: gives Ice Attack}
+  cold-fire-attack: {says: gives Cold Fire Attack}
+  blocks: {says: gives Block}
+  moves: {says: gives Move}
+  influences: {says: gives Influence}
+  heals: {says: heals}
+
+# The traits that void effects on an enemy. The referee reads these too.
+immunities:
+  - trait: arcane-immunity
+    ruling: arcane-immunity-s1
+    stops:
+      [cancels-attack, stops-attacking, lowers-armor, sets-armor, destroys, removes-traits, other]
+    spares: [assassination, brutal, cumbersome, paralyze, poison, swiftness-trait, vampiric]
+    disputed_for: [cancels-attack]
+  - trait: fire-resistance
+    colour: red
+    ruling: easily-forgotten-rules-n23
+    stops: &any-effect
+      [cancels-attack, stops-attacking, lowers-armor, sets-armor, destroys, removes-traits,
+       weakens-attack, other]
+  - trait: ice-resistance
+    colour: blue
+    ruling: easily-forgotten-rules-n23
+    stops: *any-effect
 
 # Rulings that cover every pair with these facets: is, kind, colour, icon, only-icon, does, trait.
 general:
   - ruling: arcane-immunity-s1
-    one:
-      [does:cancels-attack, does:lowers-armor, does:destroys, does:strips-defences,
-       does:weakens-attack]
-    other: [trait:arcane-immunity]
-  - ruling: arcane-immunity-s2
-    one: [does:attacks, does:shoots, does:blocks]
+    one: [does:weakens-attack, does:removes-traits]
+    standing: consensus
     other: [trait:arcane-immunity]
   - ruling: combat-s23
-    one: [does:cancels-attack]
+    one: [does:cancels-attack, does:stops-attacking, does:destroys, does:weakens-attack]
     other: [trait:summoner]
+  - ruling: basics-multiple-attacks
+    one: [does:cancels-attack, does:stops-attacking, does:blocks, does:weakens-attack]
+    other: [trait:multiple-attacks]
   - ruling: combat-q8
-    one: [kind:spell and colour:red and icon:combat]
+    one: [kind:spell and colour:red and does:fire-attack]
+    other: [trait:fire-resistance]
+  - ruling: basics-fire-resistance
+    one: [does:fire-attack]
     other: [trait:fire-resistance]
   - ruling: basics-ice-resistance
-    one: [kind:spell and colour:blue and icon:combat]
+    one: [does:ice-attack]
     other: [trait:ice-resistance]
-  - ruling: easily-forgotten-rules-n23
-    one: [kind:spell and colour:blue and icon:combat]
-    other: [trait:ice-resistance]
+  - ruling: basics-physical-resistance
+    one: [does:physical-attack]
+    other: [trait:physical-resistance]
+  - ruling: basics-cold-fire-against-resistance
+    one: [does:cold-fire-attack]
+    other: [trait:fire-resistance and trait:ice-resistance, trait:fire-resistance, trait:ice-resistance]
   - ruling: basics-fortified
-    one: [does:shoots]
+    one: [does:ranged-attack, does:siege-attack]
     other: [trait:fortified]
+  - ruling: basics-unfortified
+    one: [does:ranged-attack, does:siege-attack]
+    other: [trait:unfortified]
+  - ruling: basics-swiftness
+    one: [does:blocks, does:weakens-attack]
+    other: [trait:swiftness-trait]
+  - ruling: basics-fire-attack
+    one: [does:blocks]
+    other: [trait:fire-attack]
+  - ruling: basics-ice-attack
+    one: [does:blocks]
+    other: [trait:ice-attack]
+  - ruling: basics-cold-fire
+    one: [does:blocks]
+    other: [trait:cold-fire]
+  - ruling: basics-summoner
+    one: [does:blocks]
+    other: [trait:summoner]
+  - ruling: basics-elusive
+    one: [does:lowers-armor, does:sets-armor, does:cancels-attack, does:stops-attacking, does:attacks,
+      does:blocks]
+    other: [trait:elusive]
+  - ruling: basics-defend
+    one: [does:attacks]
+    other: [trait:defend]
+  - ruling: combat-s25
+    one: [does:moves]
+    other: [trait:cumbersome]
+  - ruling: arcane-immunity-s2
+    one: [does:attacks, does:blocks]
+    other: [trait:arcane-immunity]
   - ruling: easily-forgotten-rules-n49
     one: [does:lowers-armor]
     other: [is:armor]
@@ -214,10 +208,10 @@ general:
     other: [kind:unit, kind:skill]
   - ruling: deadly-aim-q1
     one: [is:deadly-aim]
-    other: [kind:unit]
+    other: [kind:unit and does:attacks]
   - ruling: tirelessness-s4
     one: [is:tirelessness]
-    other: [kind:unit]
+    other: [kind:unit and does:moves]
   - ruling: mana-overload-s1
     one: [is:mana-overload]
     other: [kind:unit]
@@ -226,16 +220,16 @@ general:
     other: [kind:unit]
   - ruling: leadership-s1
     one: [is:leadership]
-    other: [kind:unit]
+    other: [kind:unit and does:attacks, kind:unit and does:blocks]
   - ruling: sword-of-justice-s3
     one: [is:sword-of-justice]
-    other: [kind:unit]
+    other: [kind:unit and does:physical-attack]
   - ruling: bow-of-starsdawn-q2
     one: [is:bow-of-starsdawn]
-    other: [kind:unit]
+    other: [kind:unit and does:ranged-attack, kind:unit and does:siege-attack]
   - ruling: vial-of-toxin-s1
     one: [is:vial-of-toxin]
-    other: [kind:unit]
+    other: [kind:unit and does:physical-attack]
   - ruling: basics-dungeon-and-tomb
     one: [kind:unit]
     other: [is:dungeon-and-tomb]
@@ -244,7 +238,7 @@ general:
     other: [trait:assassination]
   - ruling: basics-paralyzed-unit
     one: [kind:unit]
-    other: [trait:paralyze]
+    other: [trait:paralyze and not trait:assassination]
   - ruling: basics-poisoned-unit
     one: [kind:unit]
-    other: [trait:poison]
+    other: [trait:poison and not trait:assassination]

@@ -1,6 +1,8 @@
 """What a built-in game knows beyond its rulings: players' words, and what can be inferred."""
 
 from compendium.records.base import Record
+from compendium.records.facts import ChangeKind
+from compendium.records.rulings import Standing
 from compendium.records.subjects import Role
 
 
@@ -11,24 +13,44 @@ class Lexicon(Record, frozen=True):
     """Names that are mostly used as ordinary words, and so need a cue to count as names."""
     words: dict[str, tuple[str, ...]] = {}
     """A term of the game, and what players say instead."""
+    not_covered: dict[str, tuple[str, ...]] = {}
+    """What we hold no rules for, and the names that give it away."""
 
 
 class Effect(Record, frozen=True):
     says: str
     """Completes "Tremor …"."""
-    cards: dict[str, str]
-    """Each card that does it, and the ruling that shows so."""
+    cards: dict[str, str] = {}
+    """Cards that do it though their facts do not show so, each with the ruling that does."""
+
+
+class Immunity(Record, frozen=True):
+    """A trait that voids some of what cards do to an enemy."""
+
+    trait: str
+    ruling: str
+    stops: tuple[ChangeKind, ...]
+    colour: str | None = None
+    """Where set, it stops only effects of this colour."""
+    spares: tuple[str, ...] = ()
+    """Traits that the enemy can be made to lose all the same."""
+    disputed_for: tuple[ChangeKind, ...] = ()
+    """What the ruling's dissent is about. For the rest its standing is `standing`."""
+    standing: Standing = "official"
 
 
 class GeneralRule(Record, frozen=True):
     """A ruling that covers every pair with these facets, such as `does:heals` or `kind:spell`.
 
     A side is a list of alternatives, and an alternative is facets joined by " and ".
+    A facet after "not " must be absent.
     """
 
     ruling: str
     one: tuple[str, ...]
     other: tuple[str, ...]
+    standing: Standing | None = None
+    """Where the ruling's dissent is about another point, the standing of this one."""
 
 
 class Inference(Record, frozen=True):
@@ -36,6 +58,7 @@ class Inference(Record, frozen=True):
     """For each trait, the rulings that hold for any enemy that has it, the most telling first."""
     effects: dict[str, Effect] = {}
     general: tuple[GeneralRule, ...] = ()
+    immunities: tuple[Immunity, ...] = ()
 
 
 class About(Record, frozen=True):
@@ -55,6 +78,8 @@ class Kind(Record, frozen=True):
     """Like the next two, a pattern for the ruling that states a subject's facts."""
     question: str = "What does {{ name }} do?"
     asks: tuple[str, ...] = ()
+    printed: str = ""
+    """The words that, beside a name of this kind, ask for no more than its facts."""
 
 
 class Lore(Record, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from compendium.records import Record, Subject
+from compendium.records import Record, Ruling, Subject
 from kb.inference.steps import Result
 from kb.questions.reader import Correction
 
@@ -22,6 +22,10 @@ class Answer(Record, frozen=True):
     understood: Understood = Understood()
     is_listing: bool = False
     """Whether nothing was asked but a name, so that the results are all that it has."""
+    facts: tuple[Ruling, ...] = ()
+    """Where things were set against each other, what each of them does."""
+    not_covered: str | None = None
+    """What the question names that we hold no rules for."""
 
     @property
     def pair_target(self) -> str | None:

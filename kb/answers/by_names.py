@@ -41,9 +41,8 @@ def _one_name(game: Game, slugs: tuple[str, ...], limit: int) -> Answer:
     if not is_explained and not is_its_own:
         return Answer("unsure", results)
     is_listing = not is_explained and len(results) > 1 and first.ruling.is_restated
-    return Answer(
-        settled_by(first), (replace(first, settles=True), *results[1:]), is_listing=is_listing
-    )
+    rest = (replace(result, settles=result.settles and bool(first.via)) for result in results[1:])
+    return Answer(settled_by(first), (replace(first, settles=True), *rest), is_listing=is_listing)
 
 
 def _best_reading(game: Game, one: tuple[str, ...], other: tuple[str, ...]) -> list[Result]:
@@ -59,6 +58,7 @@ def about(game: Game, slugs: tuple[str, ...], elsewhere: bool = True) -> Iterato
     for slug in slugs:
         if meaning := game.explanation(slug):
             yield Result(meaning, about=slug)
+    for slug in slugs:
         yield from (Result(r, about=slug) for r in game.rulings_on(slug) if slug in r.filed_under)
     for slug in slugs:
         for facet, step in game.reasoner.facets(slug).items():
@@ -95,6 +95,7 @@ def _naming_all(game: Game, named: Named) -> list[Ruling]:
         for slug in chain(*named)
         for ruling in game.rulings_on(slug)
         if slug in ruling.filed_under
+        and not ruling.states_facts
         and all(
             ruling.id in ids or not {*ruling.subjects, *ruling.mentions}.isdisjoint(slugs)
             for slugs, ids in zip(named, listed, strict=True)

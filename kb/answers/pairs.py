@@ -1,5 +1,7 @@
 """The rulings between two subjects: direct ones, and then those that can be inferred."""
 
+from msgspec.structs import replace
+
 from compendium.records import Ruling
 from kb.game import Game
 from kb.inference.steps import Result
@@ -22,7 +24,22 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
     settling = 1 + sum(ruling.is_house_only for ruling in firm)
     inferred = [result for result in game.reasoner.between(one, other) if result.ruling not in firm]
     results = [Result(ruling, settles=place < settling) for place, ruling in enumerate(firm)]
+    voiding = [result for result in inferred if result.voids and result.settles]
+    if voiding and not (firm and _speaks_of(firm[0], voiding)):
+        results = [replace(result, settles=False) for result in results]
+        return [
+            *voiding,
+            *results,
+            *(r for r in inferred if r not in voiding),
+            *map(Result, narrow),
+        ]
     return [*results, *inferred, *map(Result, narrow)]
+
+
+def _speaks_of(ruling: Ruling, voiding: list[Result]) -> bool:
+    """A ruling on the pair gives way to what voids the card, unless it is about that itself."""
+    traits = {step.facet.removeprefix("trait:") for result in voiding for step in result.via}
+    return ruling.is_house_only or not traits.isdisjoint((*ruling.subjects, *ruling.mentions))
 
 
 def _is_about_something_else(game: Game, ruling: Ruling, pair: tuple[str, str]) -> bool:

@@ -16,8 +16,12 @@ _SENTENCE_BREAK = re.compile(r"(?<=[a-z\d][.?!]) (?=[A-Z])")
 
 def with_its_point(game: Game, result: Result, slugs: list[str]) -> Result:
     """Arcane Immunity S1 is headed "can an attack be canceled? No", yet lets one be weakened."""
+    if result.standing:
+        result = replace(
+            result, ruling=replace(result.ruling, standing=result.standing, dissent=None)
+        )
     ruling = result.ruling
-    if not result.settles or not ruling.summary:
+    if not result.settles or not ruling.summary or ruling.states_facts:
         return result
     # Of several traits the first decides, since those that can void a card are listed first.
     steps = [step for step in result.via if not step.facet.startswith("trait:")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from compendium.records import Subject
+from compendium.records import Play, Subject
 from compendium.records.profile import Effect
 from kb.inference.steps import Step
 
@@ -17,13 +17,34 @@ def facets_of(
     if subject.role == "trait":
         return facets | {f"trait:{subject.slug}": None}
     steps = [*_printed(subject), *_traits(subject, subjects)]
-    doer = f"The {subject.name} {subject.kind.title()}" if subject.role == "ally" else subject.name
+    done = _deeds(subject)
     steps += [
-        Step(subject.slug, f"does:{name}", f"{doer} {effect.says}", shown_by=shown_by)
+        doing(subject, name, effect)
         for name, effect in effects.items()
-        if (shown_by := effect.cards.get(subject.slug))
+        if name in done or subject.slug in effect.cards
     ]
     return facets | {step.facet: step for step in steps}
+
+
+def doing(subject: Subject, name: str, effect: Effect) -> Step:
+    doer = f"The {subject.name} {subject.kind.title()}" if subject.role == "ally" else subject.name
+    shown_by = effect.cards.get(subject.slug, subject.explained_by)
+    return Step(subject.slug, f"does:{name}", f"{doer} {effect.says}", shown_by=shown_by)
+
+
+def _deeds(subject: Subject) -> set[str]:
+    """The names of the effects that its facts show."""
+    abilities = subject.facts.abilities if subject.facts else ()
+    return {deed for ability in abilities for play in ability.plays for deed in _deeds_of(play)}
+
+
+def _deeds_of(play: Play) -> Iterator[str]:
+    yield from (change.does for change in play.changes)
+    if play.attack is not None:
+        yield from ("attacks", f"{play.type}-attack", f"{play.element}-attack")
+    amounts = {"blocks": play.block, "moves": play.move, "heals": play.heal}
+    amounts["influences"] = play.influence
+    yield from (name for name, amount in amounts.items() if amount is not None)
 
 
 def _printed(subject: Subject) -> Iterator[Step]:

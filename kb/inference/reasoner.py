@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from msgspec.structs import replace
+
+from compendium.records import Ability, Change
 from kb import weights
 from kb.catalog.merging import Catalog
-from kb.inference.facets import Facets, facets_of
+from kb.inference.facets import Facets, doing, facets_of
+from kb.inference.immunities import Refusal, changes_of, colours_of, refusal
 from kb.inference.steps import Result, Step
 
 
@@ -31,7 +35,7 @@ class Reasoner:
                         yield Result(self._rulings[id_], (step,))
 
     def between(self, one: str, other: str) -> list[Result]:
-        """A card's ruling before a general one, and the best for each trait before the rest."""
+        """What voids a card leads. Then its own rulings, and then the general ones."""
         both_ways = ((one, other), (other, one))
         own = [
             result
@@ -40,7 +44,50 @@ class Reasoner:
             if self._speaks_for(result, card)
         ]
         general = [result for pair in both_ways for result in self._general(*pair)]
-        return _a_line_for_each_trait([*sorted(own, key=self._weight), *general])
+        own.sort(key=self._weight)
+        voiding = [each for pair in both_ways for each in self._voiding(*pair, own)]
+        if voiding and any(self._is_wholly_void(*pair) for pair in both_ways):
+            lines = _a_line_for_each_trait(voiding[:1])
+            return [*lines, *(r for r in own if r.ruling is not lines[0].ruling)]
+        return _a_line_for_each_trait([*voiding, *own, *general])
+
+    def _refusal(self, card: str, ability: Ability, change: Change, enemy: str) -> Refusal | None:
+        facets = self.facets(enemy)
+        traits = [name.removeprefix("trait:") for name in facets if name.startswith("trait:")]
+        colours = colours_of(self._subjects[card], ability)
+        return refusal(change, colours, traits, self._known.immunities)
+
+    def _voiding(self, card: str, enemy: str, own: Sequence[Result]) -> Iterator[Result]:
+        """For each effect that the enemy is proof against, the card's own ruling or the general."""
+        subject = self._subjects[card]
+        for ability, change in changes_of(subject):
+            if not (refused := self._refusal(card, ability, change, enemy)):
+                continue
+            facet, immunity = f"trait:{refused.trait}", refused.immunity
+            told = [result for result in own if result.via[0].facet == facet]
+            yield from (replace(result, voids=True) for result in told[:1])
+            does = doing(subject, change.does, self._known.effects[change.does])
+            steps = tuple(filter(None, (does, self.facets(enemy)[facet])))
+            ruling = self._rulings.get(immunity.ruling if immunity else subject.explained_by or "")
+            if ruling and not told:
+                is_beside = immunity and ruling.dissent and change.does not in immunity.disputed_for
+                standing = immunity.standing if immunity and is_beside else None
+                yield Result(ruling, steps, voids=True, standing=standing)
+
+    def _is_wholly_void(self, card: str, enemy: str) -> bool:
+        """Then what the card would have done to the enemy's other traits is beside the point."""
+        facts = self._subjects[card].facts
+        plays = [(a, play) for a in (facts.abilities if facts else ()) for play in a.plays]
+        return (
+            bool(plays)
+            and all(
+                play.attack is None
+                and play.block is None
+                and all(self._refusal(card, ability, change, enemy) for change in play.changes)
+                for ability, play in plays
+            )
+            and any(play.changes for _, play in plays)
+        )
 
     def _speaks_for(self, result: Result, slug: str) -> bool:
         """A card that a ruling uses as its example does not inherit the ruling."""
@@ -64,8 +111,10 @@ class Reasoner:
     def _general(self, one: str, other: str) -> Iterator[Result]:
         seconds = self._as_other(other)
         for place, first in self._as_one(one).items():
-            if place in seconds and (id_ := self._known.general[place].ruling) in self._rulings:
-                yield Result(self._rulings[id_], (*first, *seconds[place]))
+            rule = self._known.general[place]
+            if place in seconds and rule.ruling in self._rulings:
+                steps = (*first, *seconds[place])
+                yield Result(self._rulings[rule.ruling], steps, standing=rule.standing)
 
     def _fits(self, slug: str, sides: Sequence[Sequence[str]]) -> dict[int, list[Step]]:
         """The steps to each side that the subject fits, by the place of its general rule."""
@@ -76,8 +125,10 @@ class Reasoner:
 def _steps(alternatives: Sequence[str], facets: Facets) -> list[Step] | None:
     for alternative in alternatives:
         needed = alternative.split(" and ")
-        if all(facet in facets for facet in needed):
-            return [step for facet in needed if (step := facets[facet])]
+        if all(
+            (facet.removeprefix("not ") in facets) != facet.startswith("not ") for facet in needed
+        ):
+            return [step for facet in needed if (step := facets.get(facet))]
     return None
 
 
@@ -91,6 +142,7 @@ def _a_line_for_each_trait(results: Sequence[Result]) -> list[Result]:
             rest.append(result)
         else:
             covered.add(facet)
-            earlier = lines[result.ruling.id].via if result.ruling.id in lines else ()
-            lines[result.ruling.id] = Result(result.ruling, (*earlier, *result.via), settles=True)
+            first = lines.get(result.ruling.id, result)
+            via = tuple(dict.fromkeys((*first.via, *result.via)))
+            lines[result.ruling.id] = replace(first, via=via, settles=True)
     return [*lines.values(), *(result for result in rest if result.ruling.id not in lines)]

@@ -1,6 +1,6 @@
 """A ruling that was reached, and the steps that led to it."""
 
-from compendium.records import Record, Ruling
+from compendium.records import Record, Ruling, Standing
 
 
 class Step(Record, frozen=True):
@@ -24,3 +24,7 @@ class Result(Record, frozen=True):
     """The sentence that applies, where the ruling's own question and verdict are beside it."""
     about: str | None = None
     """Where subjects have no ruling together, the slug of the one that this is about."""
+    voids: bool = False
+    """Whether it says that the card, or a part of it, does not work here."""
+    standing: Standing | None = None
+    """Where the ruling's dissent is about another point, the standing of this one."""

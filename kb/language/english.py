@@ -36,3 +36,9 @@ AFTER_A_NAME = _set("card skill spell unit tactic token ability trait vs versus 
 
 BEFORE_A_VERB = _set("i we you u he she they just still")
 AFTER_A_VERB = _set("my his her their our your it them")
+
+LOOKING_UP = _set(
+    """mean means meaning explain rule rules work works text say says wording give gives effect
+    effects ability abilities stats numbers much many exactly again tell"""
+)
+"""What may stand beside any name in a request for its facts."""

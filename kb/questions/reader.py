@@ -43,6 +43,9 @@ class Question(NamedTuple):
     """Whether it asks how many, which or what, and so is not answered by a yes or a no."""
     is_list: bool
     """Whether it is names set side by side, with no sentence around them."""
+    besides: tuple[str, ...] = ()
+    """Its terms other than filler and the names of things."""
+    not_covered: str | None = None
 
 
 class QuestionReader:
@@ -53,10 +56,23 @@ class QuestionReader:
         sayings = [saying for sayings in lexicon.words.values() for saying in sayings]
         common = dict.fromkeys((*words(" ".join(sayings)), *english.AROUND_NAMES), 1)
         self._speller = Speller(words(" ".join(called)), common | catalog.vocabulary)
+        self._printed = {
+            name: frozenset(_terms([*words(f"{name} {kind.printed}"), *english.LOOKING_UP]))
+            for name, kind in catalog.lore.kinds.items()
+            if kind.printed
+        }
+        self._not_covered = {
+            f" {' '.join(words(name))} ": what
+            for what, called in lexicon.not_covered.items()
+            for name in called
+        }
         self._sayings: dict[tuple[str, ...], list[str]] = {}
         for term in lexicon.words:
             for saying in lexicon.words[term]:
                 self._sayings.setdefault(_terms(words(saying)), []).append(term)
+
+    def printed_terms(self, kind: str) -> frozenset[str]:
+        return self._printed.get(kind, frozenset())
 
     def read(self, text: str) -> Question:
         typed = tokenize(text)
@@ -66,6 +82,11 @@ class QuestionReader:
         is_list = _only_names(tokens, matches, english.LISTING)
         names = [match for match in matches if is_list or self._is_name(text, tokens, match)]
         pieces, concepts = self._translated(tokens, names)
+        things = [match for match in names if self._subjects[match.slugs[0]].role != "rule"]
+        others = [
+            t for n, t in enumerate(tokens) if not any(m.first <= n < m.after for m in things)
+        ]
+        spaced = f" {' '.join(words(text))} "
         corrections = (
             Correction(text[old.start : old.end], new.word)
             for old, new in zip(typed, tokens, strict=True)
@@ -73,13 +94,21 @@ class QuestionReader:
         )
         return Question(
             " ".join(pieces) + ("?" if text.rstrip().endswith("?") else ""),
-            tuple(dict.fromkeys(match.slugs for match in names))[:MOST_NAMES],
+            self._without_owners([match.slugs for match in names])[:MOST_NAMES],
             tuple(dict.fromkeys(concepts)),
             tuple(dict.fromkeys(corrections)),
             only_names and names == matches,
             bool(english.ASKS_FOR_A_VALUE.search(text)),
             is_list and (len(names) == 1 or bool(_SEPARATOR.search(text))),
+            _telling_terms(words(" ".join(self._translated(others, ())[0]))),
+            next((what for name, what in self._not_covered.items() if name in spaced), None),
         )
+
+    def _without_owners(self, named: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], ...]:
+        """A hero beside their own card or Skill only says whose it is."""
+        owners = {hero for slugs in named for hero in self._subjects[slugs[0]].heroes}
+        kept = (slugs for slugs in named if self._subjects[slugs[0]].name not in owners)
+        return tuple(dict.fromkeys(kept))
 
     def _repaired(self, typed: Sequence[Token]) -> list[Token]:
         tokens = list(typed)

@@ -42,7 +42,11 @@ class Printer:
         for result in settling:
             self._line()
             self.ruling(result.ruling, result.via, result.point)
-        if others := [each.ruling for each in answer.results if each not in settling]:
+        for ruling in answer.facts:
+            self._line()
+            self._markdown(ruling.body)
+        rest = (each.ruling for each in answer.results if each not in settling)
+        if others := [ruling for ruling in rest if ruling not in answer.facts]:
             heading = "Other results" if settling else "Nearest rulings"
             self._line()
             self._line(("Its rulings" if answer.is_listing else heading, "bold"))
@@ -65,6 +69,8 @@ class Printer:
         verdict = (wording.verdict(ruling), f"bold {_COLOURS.get(ruling.verdict or '', '')}")
         self._line((wording.heading(ruling), "bold"), " " if ruling.verdict else "", verdict)
         self._markdown(ruling.body)
+        for trait, gist in wording.trait_lines(self._game, ruling):
+            self._line((f"{trait.name}: ", "bold"), gist, indent=2)
         for name, text in (
             ("The other view", ruling.dissent),
             ("Note", ruling.note),

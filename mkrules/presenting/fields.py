@@ -24,6 +24,7 @@ RULING = {
     "same_rule": "Ids of the entries that state this very rule",
     "corrections": "Slips of the source that were mended",
     "edition_note": "Set where the imported edition has reworded or dropped it",
+    "states_facts": "Whether it says what is printed on a piece or a board",
 }
 ORIGINAL = {
     "question": "",
@@ -36,9 +37,12 @@ RESULT = {
     "settles": "Whether it is part of the answer, and not merely near it",
     "point": "The sentence that applies. Lead with it, and not the verdict",
     "about": "Where it concerns just one of the subjects, that one's slug",
+    "voids": "Whether it says that the card, or a part of it, does not work here",
 }
 NAME = {"slug": "", "name": "", "kind": ""}
 SUBJECT = {
+    "gist": "For a trait, what it does in one line",
+    "explained_by": "The id of the ruling that says what it is",
     "expansion": "",
     "colours": "Its mana colours",
     "icons": "The icons in its corner",

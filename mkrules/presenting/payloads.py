@@ -59,6 +59,7 @@ def name_payload(game: Game, subject: Subject) -> Payload:
 def subject_payload(game: Game, subject: Subject) -> Payload:
     rulings = {"rulings": [ruling.id for ruling in game.rulings_on(subject.slug)]}
     facts = _picked(subject, fields.SUBJECT) | {"variants": to_builtins(subject.variants)}
+    facts["facts"] = to_builtins(subject.facts)
     return name_payload(game, subject) | facts | rulings
 
 
@@ -78,6 +79,8 @@ def answer_payload(game: Game, answer: Answer) -> Payload:
         },
         "semantic": game.meaning.state,
         "results": [result_payload(game, result) for result in answer.results],
+        "facts": [ruling_payload(game, ruling) for ruling in answer.facts],
+        "not_covered": answer.not_covered,
     }
 
 

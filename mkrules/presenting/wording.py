@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.built_in.restatements import format_citation
-from compendium.records import Ruling
+from compendium.records import Ruling, Subject
 from kb.answers.answer import Answer
 from kb.game import Game
 from kb.inference.steps import Step
@@ -51,6 +51,8 @@ def reasoning(via: Sequence[Step], ruling: Ruling) -> str:
 
 def no_ruling(answer: Answer) -> str:
     """What follows "No ruling on this"."""
+    if answer.not_covered:
+        return f"We do not cover {answer.not_covered}, so we cannot say what the rules are."
     if answer.status == "unsure":
         return "Nothing clearly settles it. The nearest rulings may be about something else."
     if answer.results:
@@ -58,6 +60,15 @@ def no_ruling(answer: Answer) -> str:
     if len(answer.understood.subjects) == 1:
         return "It has no rulings of its own. Try it together with a card or an enemy."
     return "Nothing that we hold speaks of it."
+
+
+def trait_lines(game: Game, ruling: Ruling) -> list[tuple[Subject, str]]:
+    """Under an enemy's facts, what each of its traits does."""
+    subject = game.subjects.get(ruling.filed_under[0]) if ruling.states_facts else None
+    if not subject or subject.role != "opponent" or subject.explained_by != ruling.id:
+        return []
+    slugs = dict.fromkeys((*subject.traits, *(t for v in subject.variants for t in v.traits)))
+    return [(trait, trait.gist) for trait in map(game.subjects.__getitem__, slugs) if trait.gist]
 
 
 def ranking_notice(game: Game) -> str | None:

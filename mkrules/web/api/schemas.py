@@ -132,6 +132,7 @@ class Subject(Name):
         include = copied(records.Subject, fields.SUBJECT)
 
     variants = List(Dict(), required=True, metadata={"description": "What each copy has printed"})
+    facts = Dict(required=True, allow_none=True, metadata={"description": "What it does, typed"})
     rulings = texts("Ids of the rulings on it")
 
 
@@ -175,6 +176,8 @@ class Answer(Schema):
     understood = Nested(Understood, required=True)
     semantic = one_of(State)
     results = many(Result)
+    facts = many(Ruling)
+    not_covered = text("What the question names that we hold no rules for", nullable=True)
 
 
 class Group(Schema):
