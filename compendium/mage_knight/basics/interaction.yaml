@@ -7,10 +7,10 @@ rulings:
   title: Interacting with locals
   question: How does interacting with the locals work?
   summary: >-
-    Interacting is your action, taken at a Village, an unburned Monastery, your own or a teammate's
-    Keep, or a Mage Tower or City that anyone has conquered. Total your Influence from cards,
-    Skills and Units (1 for a sideways card), adjust it once for Reputation, and spend it on whatever
-    that site offers.
+    Interacting is your action, taken at a Village, a Refugee Camp, an unburned Monastery, your
+    own or a teammate's Keep, or a Mage Tower or City that anyone has conquered. Total your
+    Influence from cards, Skills and Units (1 for a sideways card), adjust it once for Reputation,
+    and spend it on whatever that site offers.
   standing: official
   asks:
     - What is Influence for?
@@ -20,15 +20,18 @@ rulings:
     - Which sites let me interact?
   subjects: [interaction-with-locals, influence]
   references: [easily-forgotten-rules-n31, easily-forgotten-rules-n32, influence-s1, influence-s2]
-  cites: ['Rulebook, Interacting with Locals']
+  cites: ['Rulebook, Interacting with Locals', Lost Legion p. 5]
 
 - id: basics-reputation-effect
   title: What Reputation does
   question: What does Reputation do?
   summary: >-
-    When you begin an interaction, the modifier printed at your place on the Reputation track
-    is added to or taken from your Influence. It counts once for the whole interaction, not per
-    purchase, and nowhere else. On the X space you cannot interact.
+    When you begin an interaction, your Reputation changes your Influence by -5 to +5. The
+    modifier counts once for the whole interaction, not per purchase, and nowhere else. On the X
+    space you cannot interact.
+  points:
+    - The 7 steps up from the start give 0, +1, +1, +2, +2, +3 and +5.
+    - The 7 steps down from the start give 0, -1, -1, -2, -3, -5 and X.
   standing: official
   asks:
     - How does the reputation track work?
@@ -37,16 +40,17 @@ rulings:
     - Does reputation make things cheaper?
   subjects: [reputation, influence, interaction-with-locals]
   same_rule: [easily-forgotten-rules-n32]
-  references: [easily-forgotten-rules-n32, easily-forgotten-rules-n33, influence-s1, influence-s2]
-  cites: ['Rulebook, Interacting with Locals']
+  references: [easily-forgotten-rules-n32, easily-forgotten-rules-n33, influence-s1,
+    influence-s2, facts-reputation-track]
+  cites: ['Rulebook, Interacting with Locals', Fame and Reputation board]
 
 - id: basics-reputation-changes
   title: Gaining and losing Reputation
   question: What raises or lowers Reputation?
   summary: >-
-    Beating rampaging Orc Marauders gains 1 Reputation and a rampaging Draconum 2. Each assault
-    on a Keep, Mage Tower or City loses 1, win or lose, and trying to burn a Monastery loses 3.
-    Plundering a Village lowers it too, and some cards move it either way.
+    Beating rampaging Orc Marauders gains 1 Reputation and a rampaging Draconum 2. Each assault on
+    a Keep, Mage Tower or City loses 1, win or lose, and trying to burn a Monastery loses 3.
+    Plundering a Village loses 1, and some cards and enemy tokens move Reputation either way.
   standing: official
   asks:
     - How do I gain reputation?
@@ -56,7 +60,8 @@ rulings:
   subjects: [reputation]
   references: [basic-rule-misunderstandings-n20, basic-rule-misunderstandings-n21, influence-s5,
     influence-q6]
-  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes']
+  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', Village site card,
+    Lost Legion p. 6]
 
 - id: basics-recruiting-sites
   title: Where Units are recruited
@@ -64,8 +69,12 @@ rulings:
   verdict: no
   summary: >-
     A Unit can be recruited only where one of its site icons matches the place you are interacting
-    at; the White City alone takes all types. Pay the Influence printed at the card's top left.
-    The Unit needs a Command token and can be used at once.
+    at, except that the White City and a Refugee Camp take all types. Pay the Influence printed at
+    the card's top left. The Unit needs a Command token and can be used at once.
+  points:
+    - >-
+      At a Refugee Camp, a Unit without the Village icon costs 1 more, or 3 more if it is
+      recruited only in Cities.
   standing: official
   asks:
     - What do the icons on the left of a unit mean?
@@ -73,8 +82,9 @@ rulings:
     - I am in a village, which units can I recruit?
     - How do I pay for a unit?
   subjects: [recruiting, interaction-with-locals, units]
-  references: [influence-s4, easily-forgotten-rules-n34, easily-forgotten-rules-n35, cities-s20]
-  cites: ['Rulebook, Interacting with Locals', 'Rulebook, Using Units']
+  references: [influence-s4, easily-forgotten-rules-n34, easily-forgotten-rules-n35, cities-s20,
+    facts-refugee-camp]
+  cites: ['Rulebook, Interacting with Locals', 'Rulebook, Using Units', Lost Legion p. 5]
 
 - id: basics-buying-healing
   title: Buying Healing

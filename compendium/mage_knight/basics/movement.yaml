@@ -25,9 +25,9 @@ rulings:
   title: Where terrain costs come from
   question: What decides the Move cost of a space?
   summary: >-
-    The cost is the number printed for that terrain on the face-up side of the Day/Night board.
-    Forest and desert are the two terrains whose cost differs between Day and Night. A City costs
-    2 whatever is drawn beneath it, and crossing a wall adds 1.
+    A space costs what its terrain costs at that time of day: Plains 2, Hills 3, Wasteland 4 and
+    Swamp 5. Only two terrains change: Forest is 3 by Day and 5 at Night, and Desert is 5 by Day
+    and 3 at Night. A City costs 2 whatever is drawn beneath it, and crossing a wall adds 1.
   standing: official
   asks:
     - Where do I find terrain move costs?
@@ -35,8 +35,8 @@ rulings:
     - Does a forest cost the same by day and by night?
     - Where is the movement cost chart?
   subjects: [movement, day-and-night, forest, desert]
-  references: [movement-s4, miscellaneous-s10, secret-ways-s2]
-  cites: ['Rulebook, Movement']
+  references: [movement-s4, miscellaneous-s10, secret-ways-s2, facts-terrain-costs]
+  cites: ['Rulebook, Movement', Day/Night board, Lost Legion p. 5]
 
 - id: basics-terrain-cost-reduction
   title: Lowering terrain costs
@@ -112,8 +112,13 @@ rulings:
   question: When does moving provoke a rampaging enemy?
   summary: >-
     You provoke a rampaging enemy by stepping straight from one space beside it to another space
-    beside it. Your movement stops there and the fight is your action; if the step provokes two,
-    you face both. Merely arriving next to one, staying there or stepping away is safe.
+    beside it, unless a wall separates it from the space where the step ends. Your movement stops
+    there and the fight is your action; if the step provokes two, you face both. Merely arriving
+    next to one, staying there or stepping away is safe.
+  points:
+    - >-
+      A step that starts behind a wall and ends beside the rampaging enemy with no wall between
+      provokes it as usual.
   standing: official
   asks:
     - When do orcs attack me?
@@ -123,7 +128,7 @@ rulings:
     - Can I sneak around a rampaging enemy?
   subjects: [rampaging-enemy, movement]
   references: [movement-q5, easily-forgotten-rules-n25, forced-withdrawal-s3]
-  cites: ['Rulebook, Movement', 'Rulebook, Combat with Enemies']
+  cites: ['Rulebook, Movement', 'Rulebook, Combat with Enemies', Lost Legion p. 5]
 
 - id: basics-other-heroes
   title: Spaces with other Heroes

@@ -7,18 +7,17 @@ rulings:
   title: Village
   question: What can a Hero do at a Village?
   summary: >-
-    Interact at a Village to recruit Units that show its icon, and to buy Healing at 3 Influence
-    a point. You can also plunder it between your turns, which costs Reputation; the Village site
-    card gives the amounts.
+    Interact at a Village to recruit Units that show its icon, and to buy Healing at 3 Influence a
+    point. You can also plunder a Village once between your turns, drawing 2 cards and losing 1
+    Reputation.
   standing: official
   asks:
     - What does a village do?
     - village options
     - I am standing in a village, what can I buy?
-    - When can I plunder a village?
   subjects: [village, interaction-with-locals]
-  references: [miscellaneous-s5, turn-start-s1, influence-s5]
-  cites: ['Rulebook, Interacting with Locals', 'Rulebook, A Player''s Turn']
+  references: [miscellaneous-s5, turn-start-s1, influence-s5, basics-plundering]
+  cites: ['Rulebook, Interacting with Locals', 'Rulebook, A Player''s Turn', Village site card]
 
 - id: basics-monastery
   title: Monastery
@@ -252,8 +251,8 @@ rulings:
     Complete it and you discard the token and place a Shield.
   points:
     - >-
-      An altar is paid with the mana pictured: three of one color, or one of each basic color
-      on the Lost Legion altar.
+      An altar gives 7 Fame for three mana of its color; the Lost Legion altar gives 10 Fame for
+      one mana of each basic color.
     - Enemies are fought together, and any survivors wait there for the next attempt.
     - >-
       Beating them all earns the pictured reward, which can include an Artifact, Spell, Advanced
@@ -266,17 +265,23 @@ rulings:
     - How do I use an ancient altar?
     - What is the reward for clearing ruins?
   subjects: [ancient-ruins, adventure-site]
-  references: [miscellaneous-s6, miscellaneous-s11, movement-s8, end-of-round-s6, basic-rule-misunderstandings-n8]
-  cites: ['Rulebook, Combat Outcomes', Walkthrough p. 16]
+  references: [miscellaneous-s6, miscellaneous-s11, movement-s8, end-of-round-s6,
+    basic-rule-misunderstandings-n8, facts-ruins-tokens]
+  cites: ['Rulebook, Combat Outcomes', Walkthrough p. 16, Ancient Ruins site card]
 
 - id: basics-dungeon-and-tomb
   title: Dungeon and Tomb
   question: How does a fight in a Dungeon or Tomb work?
   summary: >-
     Enter from its space as your action and draw the enemy: a brown monster in a Dungeon, a red
-    Draconum in a Tomb. Night rules apply and your Units cannot be used. Conquering it earns a
-    Shield there and, at the end of the turn, the reward on its site card; an enemy you fail to
-    beat is discarded, and a new one is drawn next time.
+    Draconum in a Tomb. Night rules apply and your Units cannot be used. Conquering a Tomb earns a
+    Spell and an Artifact; conquering a Dungeon earns a die roll, for a Spell on gold or black and
+    an Artifact otherwise.
+  points:
+    - The conqueror places a Shield, and collects the reward at the end of the turn.
+    - >-
+      An enemy you fail to beat in a Dungeon or Tomb is discarded, and a new one is drawn next
+      time.
   standing: official
   asks:
     - What happens in a dungeon?
@@ -284,17 +289,24 @@ rulings:
     - Can I bring my units into a dungeon?
     - What kind of enemy is in a tomb?
   subjects: [dungeon-and-tomb, adventure-site]
-  references: [basic-rule-misunderstandings-n7, mana-q7, combat-q2, combat-s15, call-to-arms-s2]
-  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes']
+  references: [basic-rule-misunderstandings-n7, mana-q7, combat-q2, combat-s15, call-to-arms-s2,
+    basics-reentering-dungeon]
+  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes',
+    Dungeon and Tomb site cards]
 
 - id: basics-den-and-spawning-grounds
   title: Monster Den and Spawning Grounds
   question: How do a Monster Den and Spawning Grounds work?
   summary: >-
-    Enter from the space as your action and draw monsters: one for a Monster Den, two together
-    for Spawning Grounds. Survivors stay for the next attempt. Clear the site to place a Shield
-    and collect, at the end of the turn, the reward on its site card, which includes crystals
-    rolled at random. A cleared site cannot be fought again.
+    Enter from the space as your action and draw brown monsters: one for a Monster Den, two
+    together for Spawning Grounds. Clearing a Monster Den earns 2 random crystals, and clearing
+    Spawning Grounds earns an Artifact and 3 random crystals.
+  points:
+    - >-
+      Survivors stay for the next attempt, and the Spawning Grounds site card replaces a beaten
+      one with a new face-down brown enemy.
+    - Clear the site to place a Shield and collect the reward at the end of the turn.
+    - A cleared Monster Den or Spawning Grounds cannot be fought again.
   standing: official
   asks:
     - What is in a monster den?
@@ -303,25 +315,26 @@ rulings:
     - Do we put monsters on a den when its tile is revealed?
   subjects: [monster-den-and-spawning-ground, adventure-site]
   references: [basic-rule-misunderstandings-n8, combat-s18, end-of-turn-q4]
-  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes']
+  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes',
+    Monster Den and Spawning Grounds site cards]
 
 - id: basics-maze-and-labyrinth
   title: Maze and Labyrinth
   question: How do a Maze and a Labyrinth work?
   summary: >-
-    Enter as your action, taking at most one Unit, which has to be ready and unwounded. Pay 2,
-    4 or 6 Move for the path you choose, using new Move points since those left from your movement
-    are lost. Then draw the enemy and fight; a Labyrinth holds a Draconum. The site card lists
-    the rewards.
-  standing: consensus
+    Enter as your action with at most one Unit, ready and unwounded, and pay 2, 4 or 6 Move for a
+    path, using new Move points since those left from your movement are lost. Then fight a brown
+    enemy in a Maze or a red Draconum in a Labyrinth. Winning earns 2 crystals of your choice (2
+    Move), a Spell (4) or an Artifact (6), and a Labyrinth adds an Advanced Action.
+  standing: official
   asks:
     - What do I do at a maze?
     - labyrinth rules
     - How many units can come into a maze?
     - How much move do the maze paths cost?
   subjects: [maze-and-labyrinth, adventure-site]
-  references: [combat-q1, movement-s1, foresters-s1, combat-s15]
-  cites: ['Compendium, Combat']
+  references: [combat-q1, movement-s1, foresters-s1, combat-s15, basics-maze-paths]
+  cites: ['Compendium, Combat', Lost Legion p. 5, Maze and Labyrinth site cards]
 
 - id: basics-rampaging-enemies
   title: Rampaging enemies
@@ -366,7 +379,7 @@ rulings:
     Crossing a wall costs 1 extra Move point. An enemy you attack across a wall is fortified by
     it, so the defender of a fortified site attacked that way is fortified twice. An enemy with
     the Unfortified trait gains nothing from a wall.
-  standing: consensus
+  standing: official
   asks:
     - How do walls work?
     - cost to cross a wall
@@ -374,4 +387,131 @@ rulings:
     - Is an orc behind a wall fortified?
   subjects: [wall, movement, fortified]
   references: [combat-s11, secret-ways-s2, song-of-wind-s2, demolish-s1]
-  cites: [Lost Legion p. 4, 'Compendium, Combat']
+  cites: [Lost Legion p. 4, 'Compendium, Combat', Lost Legion p. 5]
+
+- id: basics-plundering
+  title: Plundering a Village
+  question: How does plundering a Village work?
+  summary: >-
+    Plundering the Village you stand on draws you 2 cards and costs 1 Reputation. You plunder
+    between your turns, while others play or just before your own turn, and only once between any
+    two of your turns.
+  points:
+    - Plundering happens outside your turn, so it does not use your action.
+    - You may plunder before your first turn of a Round, even as the first player.
+    - You may plunder even with your Reputation on the X.
+  standing: official
+  asks:
+    - What do I get for plundering a village?
+    - pillage village cards
+    - When can I plunder a village?
+    - How often can I loot the same village?
+    - How much reputation does plundering cost?
+  subjects: [village]
+  references: [miscellaneous-s5, influence-s5, time-bending-q6]
+  cites: [Village site card, 'Compendium, Miscellaneous S5', 'Compendium, Influence S5',
+    'Compendium, Time Bending Q6']
+
+- id: basics-reentering-dungeon
+  title: Re-entering a Dungeon or Tomb
+  question: Can a Hero enter a Dungeon or Tomb that is already conquered?
+  verdict: yes
+  summary: >-
+    A conquered Dungeon or Tomb can be entered again as your action, to fight a new brown enemy
+    (Dungeon) or red enemy (Tomb) for its Fame alone. You get no Spell, Artifact or Shield, and
+    still fight under Night rules without Units.
+  points:
+    - The Dungeon Lords scenario forbids fighting again in a conquered Dungeon or Tomb.
+  standing: official
+  asks:
+    - Can I go back into a dungeon I already cleared?
+    - re-enter conquered tomb
+    - Can I farm fame in a dungeon?
+    - Do I get the reward again in a dungeon someone has conquered?
+  subjects: [dungeon-and-tomb]
+  references: [basics-dungeon-and-tomb]
+  cites: [Dungeon and Tomb site cards, 'Rulebook, Combat with Enemies',
+    'Rulebook, Dungeon Lords']
+
+- id: basics-ruins-enemies
+  title: Drawing the enemies at Ruins
+  question: When and how are the enemies at Ruins drawn?
+  summary: >-
+    The enemies at Ruins are drawn only when a Hero enters as an action: one token from the
+    face-down pile of each color pictured, all fought together. Turning up the Ruins token draws
+    no enemies and forces no fight.
+  points:
+    - >-
+      Survivors stay face up at the Ruins, and the next Hero to enter fights only those.
+    - Whoever beats the last enemy at the Ruins places a Shield and takes the reward.
+  standing: official
+  asks:
+    - Which pile do ruins enemies come from?
+    - draw enemies for ruins
+    - Can I see the enemies in ruins before I fight?
+    - Who gets the ruins reward if another player killed one enemy?
+  subjects: [ancient-ruins, enemy-tokens]
+  references: [facts-ruins-tokens, movement-s8]
+  cites: [Ancient Ruins site card, 'Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes',
+    'Compendium, Movement S8']
+
+- id: basics-placing-ruins-tokens
+  title: Where Ruins tokens come from
+  question: Where does the token on Ancient Ruins come from?
+  summary: >-
+    The yellow hexagonal Ruins tokens form their own face-down pile at setup. When a tile with
+    Ancient Ruins is revealed, put one token from that pile on the space: face up by Day, face
+    down at Night.
+  points:
+    - >-
+      A face-down Ruins token is turned up when a Hero steps onto it or the next Day begins.
+    - >-
+      A completed Ruins token is discarded, and the discards are reshuffled if the pile runs out.
+  standing: official
+  asks:
+    - What do I place when ruins are revealed?
+    - ruins token pile
+    - Does a ruins token go face up or face down?
+    - What are the yellow hexagonal tokens for?
+  subjects: [ancient-ruins, map-revealing]
+  references: [facts-ruins-tokens, miscellaneous-s6, end-of-round-s6]
+  cites: [Ancient Ruins site card, 'Rulebook, Main Game Area', 'Compendium, Miscellaneous S6']
+
+- id: basics-deep-mine
+  title: Deep Mine
+  question: What does a Deep Mine give?
+  summary: >-
+    Ending your turn on a Deep Mine gives you one crystal, in your choice of the colors shown. A
+    Deep Mine in a Desert or Forest shows two colors, and the one in a Swamp shows all four.
+  points:
+    - Choose the Deep Mine's crystal before you take combat rewards or level up.
+  standing: official
+  asks:
+    - How does a deep mine work?
+    - deep mine
+    - Do I get both crystals from a mine with two colors?
+    - mine with four colors
+  subjects: [mines, crystals]
+  references: [basics-crystal-mine]
+  cites: [Lost Legion p. 5]
+
+- id: basics-maze-paths
+  title: Entering a Maze or Labyrinth again
+  question: Can a Maze or Labyrinth be conquered more than once?
+  verdict: depends
+  summary: >-
+    Each of the three paths of a Maze or Labyrinth can be conquered once, each by a different
+    player. After winning there you cannot enter that site again, but others may take a path with
+    no Shield on it.
+  points:
+    - >-
+      A failed attempt at a Maze or Labyrinth marks no path, and its enemy is discarded.
+    - Each Maze or Labyrinth with your Shield scores 2 Fame toward Greatest Adventurer.
+  standing: official
+  asks:
+    - Can I do the same maze twice?
+    - labyrinth second path
+    - Can I enter a maze that another player has beaten?
+  subjects: [maze-and-labyrinth]
+  references: [basics-maze-and-labyrinth]
+  cites: [Lost Legion p. 5, Maze and Labyrinth site cards]

@@ -126,11 +126,11 @@ rulings:
   title: Drawing back up
   question: How many cards does a player draw at the end of a turn?
   summary: >-
-    Draw until your hand reaches your Hand limit, the right-hand number on your Level token (5
-    at the start). Unplayed cards stay in hand, and Wounds there count toward the limit. Before
-    drawing you may discard any non-Wound cards, and have to discard one if you have played or
-    discarded nothing this turn. At or over the limit you draw nothing, but never have to discard
-    down to it.
+    Draw until your hand reaches your Hand limit: 5 at the start, 6 from level 5 and 7 from level
+    9, before any bonus. Unplayed cards stay in hand, and Wounds there count toward the limit.
+    Before drawing you may discard any non-Wound cards, and have to discard one if you have played
+    or discarded nothing this turn. At or over the limit you draw nothing, but never have to
+    discard down to it.
   standing: official
   asks:
     - When do I draw new cards?
@@ -139,8 +139,9 @@ rulings:
     - Do wounds count toward my hand size?
     - How do I refill my hand?
   subjects: [hand-limit, end-of-turn]
-  references: [miscellaneous-s3, miscellaneous-s4, basic-rule-misunderstandings-n19]
-  cites: ['Rulebook, End of the Turn', 'Rulebook, Player Area']
+  references: [miscellaneous-s3, miscellaneous-s4, basic-rule-misunderstandings-n19,
+    facts-level-table]
+  cites: ['Rulebook, End of the Turn', 'Rulebook, Player Area', Level tokens]
 
 - id: basics-hand-limit-bonus
   title: Keep and City hand bonus
@@ -229,9 +230,9 @@ rulings:
   question: How does a Hero level up?
   summary: >-
     Each line your marker passes on the Fame track is one level, gained at the end of that turn;
-    level 2 begins at 3 Fame and level 3 at 8. Even levels bring a Skill and an Advanced Action.
-    Odd levels bring a Command token and the next Level token's Armor and Hand limit. Level 10
-    is the highest.
+    levels 2 to 10 begin at 3, 8, 15, 24, 35, 48, 63, 80 and 99 Fame. Even levels bring a Skill
+    and an Advanced Action. Odd levels bring a Command token, with +1 Armor at levels 3 and 7 and
+    +1 Hand limit at levels 5 and 9. Level 10 is the highest.
   standing: official
   asks:
     - What do I get when I level up?
@@ -240,9 +241,10 @@ rulings:
     - When do my armor and hand size go up?
     - At which levels do I get another unit slot?
   subjects: [level-up, fame]
-  references: [basic-rule-misunderstandings-n5, easily-forgotten-rules-n52, easily-forgotten-rules-n53,
-    variants-s2]
-  cites: ['Rulebook, End of the Turn', 'Compendium, Variants']
+  references: [basic-rule-misunderstandings-n5, easily-forgotten-rules-n52,
+    easily-forgotten-rules-n53, variants-s2, facts-level-table]
+  cites: ['Rulebook, End of the Turn', 'Compendium, Variants', Fame and Reputation board,
+    Level tokens]
 
 - id: basics-gaining-skills
   title: Choosing a new Skill

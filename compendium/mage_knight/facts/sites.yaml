@@ -1,0 +1,347 @@
+# Each site, from its description card: who defends it, what it gives and what it sells.
+keep:
+  sources: [digital, 'Rulebook, Combat Outcomes', 'Rulebook, End of the Turn']
+  text: >-
+    A Keep is defended by one fortified gray enemy, and each assault costs 1 Reputation. The
+    reward is owning the Keep: you can recruit Units with the Keep icon there, and when you draw
+    on or beside a Keep of yours, your Hand limit rises by 1 per Keep you own.
+  points:
+    - >-
+      A Keep's defender starts face down, and is turned up when a Hero is adjacent by Day or
+      assaults it.
+    - >-
+      Assaulting an opponent's Keep also costs 1 Reputation; with the owner away, you fight a
+      random fortified gray enemy for half its Fame, rounded up, and take over the Keep if you
+      win.
+  references: [basics-keep, basics-opponents-keep, basics-hand-limit-bonus,
+    basics-failed-assault]
+
+mage-tower:
+  sources: [digital, 'Rulebook, Combat Outcomes', 'Rulebook, Interacting with Locals']
+  text: >-
+    A Mage Tower is defended by one fortified violet enemy, and each assault costs 1 Reputation.
+    The reward for conquering a Mage Tower is a Spell of your choice from the offer.
+  points:
+    - >-
+      A Mage Tower's defender starts face down, and is turned up when a Hero is adjacent by Day or
+      assaults it.
+    - >-
+      A conquered Mage Tower sells Spells to every player, each for 7 Influence and one mana of
+      that Spell's color.
+    - >-
+      Every player can recruit Units with the Mage Tower icon at a conquered Mage Tower.
+  references: [basics-mage-tower, basics-buying-spells, basics-failed-assault]
+
+village:
+  sources: [digital, 'Rulebook, Interacting with Locals']
+  text: >-
+    A Village has no defender; it sells Healing at 3 Influence a point and recruits Units with the
+    Village icon. Plundering a Village, allowed once between two of your turns, draws you 2 cards
+    and costs 1 Reputation.
+  references: [basics-plundering, basics-village]
+
+monastery:
+  sources: [digital, 'Rulebook, Interacting with Locals', 'Rulebook, Combat Outcomes']
+  text: >-
+    A Monastery sells Healing at 2 Influence a point and Advanced Actions from the Unit Offer at 6
+    Influence each, and recruits Units with the Monastery icon. Trying to burn a Monastery costs 3
+    Reputation and means fighting a random violet enemy without your Units; the reward is an
+    Artifact.
+  points:
+    - Revealing a Monastery adds one Advanced Action to the Unit Offer.
+    - A burned Monastery takes your Shield and counts as an empty space from then on.
+  references: [basics-monastery, basics-burning-monastery]
+
+mines:
+  sources: [digital, 'Rulebook, End of the Turn', Lost Legion p. 5]
+  text: >-
+    Ending your turn on a Crystal Mine gives you one crystal of the Mine's color. Ending your turn
+    on a Deep Mine gives you one crystal, in your choice of the colors shown there.
+  points:
+    - Mining takes no action, and a Mine has no defender unless the scenario adds one.
+    - A Mine gives no crystal of a color of which you already hold 3.
+  references: [basics-crystal-mine, basics-deep-mine]
+
+magical-glade:
+  sources: [digital, 'Rulebook, End of the Turn']
+  text: >-
+    Starting your turn on a Magical Glade gives you a mana token: gold by Day, black at Night.
+    Ending your turn on a Magical Glade lets you throw away one Wound, out of either your hand or
+    your discard pile.
+  points:
+    - >-
+      The Magical Glade's effect is not Healing, so it cannot be added to Healing points or used
+      on a Unit.
+  references: [basics-magical-glade]
+
+ancient-ruins:
+  sources: [digital, scans, 'Rulebook, Combat Outcomes']
+  text: >-
+    Ancient Ruins hold a yellow token that shows an altar or enemies. An altar gives 7 Fame for 3
+    mana of its color; the Lost Legion altar gives 10 Fame for one mana of each basic color.
+    Beating the enemies at Ruins gives the token's reward: one or two prizes from among Artifacts,
+    a Spell, an Advanced Action, a Unit and a set of 4 crystals.
+  points:
+    - Entering Ruins is an optional action, taken from the Ruins' own space.
+    - >-
+      A Ruins token is placed face up by Day; one placed at Night stays face down until a Hero
+      steps onto it or the next Day begins.
+    - >-
+      Enemies that survive at Ruins stay there, and whoever beats the last one takes the reward.
+    - >-
+      Paying the altar or clearing the enemies puts your Shield on the Ruins and discards the
+      token.
+  references: [facts-ruins-tokens, basics-ruins-enemies, basics-ancient-ruins]
+
+dungeon-and-tomb:
+  sources: [digital, 'Rulebook, Combat Outcomes']
+  text: >-
+    A Dungeon holds one brown enemy, and its reward is rolled on a mana die: a Spell on gold or
+    black, an Artifact on any other color. A Tomb holds one red Draconum, and its reward is both a
+    Spell and an Artifact. In a Dungeon or Tomb you fight under Night rules and without Units.
+  points:
+    - >-
+      Entering a Dungeon or Tomb is an optional action, and the enemy is drawn only then.
+    - >-
+      Win or lose, the enemy of a Dungeon or Tomb is discarded, and the next attempt draws a new
+      one.
+    - >-
+      The first Hero to win in a Dungeon or Tomb places a Shield; later fights there give only the
+      enemy's Fame.
+  references: [basics-dungeon-and-tomb, basics-reentering-dungeon, basics-combat-rewards]
+
+monster-den-and-spawning-ground:
+  sources: [digital, 'Rulebook, Combat Outcomes']
+  text: >-
+    A Monster Den holds one brown enemy, and its reward is 2 random crystals. Spawning Grounds
+    hold two brown enemies, fought together, and their reward is an Artifact and 3 random
+    crystals.
+  points:
+    - >-
+      Roll a mana die for each random crystal: gold lets you pick the color, and black gives 1
+      Fame instead.
+    - >-
+      Entering a Monster Den or Spawning Grounds is an optional action, and your Units may fight
+      there.
+    - >-
+      An enemy that survives at a Monster Den or Spawning Grounds stays face up for the next
+      attempt.
+    - >-
+      If you beat only one of the two at Spawning Grounds, the site card replaces it with a new
+      face-down brown enemy.
+    - >-
+      A cleared Monster Den or Spawning Grounds takes your Shield and cannot be fought again.
+  doubt: >-
+    The rulebook says only that survivors stay at Spawning Grounds. Replacing the beaten enemy
+    comes from the site card.
+  references: [basics-den-and-spawning-grounds, basics-random-crystal-reward]
+
+maze-and-labyrinth:
+  sources: [digital, Lost Legion p. 5]
+  text: >-
+    A Maze holds one brown enemy, and its reward depends on the path you pay for: 2 crystals of
+    your choice for 2 Move, a Spell for 4 Move, or an Artifact for 6 Move. A Labyrinth holds one
+    red Draconum, and its reward is an Advanced Action plus 2 crystals of your choice for 2 Move,
+    a Spell for 4 Move, or an Artifact for 6 Move.
+  points:
+    - >-
+      Entering a Maze or Labyrinth is your action, and only one Unit, ready and unwounded, may
+      come along.
+    - Move left over from your movement cannot pay for a path in a Maze or Labyrinth.
+    - Win or lose, the enemy of a Maze or Labyrinth is discarded.
+    - >-
+      Each path of a Maze or Labyrinth can be conquered once, and each player can win only once at
+      that site.
+  references: [basics-maze-and-labyrinth, basics-maze-paths]
+
+refugee-camp:
+  sources: [Lost Legion p. 5, digital]
+  text: >-
+    A Refugee Camp lets you recruit any Unit in the offer. Village Units cost their usual
+    Influence there, other Units with a Keep, Mage Tower or Monastery icon cost 1 more, and
+    City-only Units cost 3 more.
+  points:
+    - A Unit with several site icons costs its cheapest price at a Refugee Camp.
+    - >-
+      Recruiting at a Refugee Camp is an ordinary interaction: Reputation counts, and you may take
+      several Units.
+  references: [basics-interacting]
+
+red-city:
+  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  text: >-
+    The Red City's garrison is fortified, and its defenders' physical attacks are Brutal. Once
+    conquered, the Red City sells Artifacts at 12 Influence each, drawn at the end of the turn
+    like a combat reward.
+  points:
+    - >-
+      Each assault on the Red City costs 1 Reputation, and each defender you beat puts one of your
+      Shields on the City.
+    - >-
+      The reward for a Shield on the conquered Red City is +1 Hand limit when you draw on or
+      beside it, or +2 for its leader.
+    - >-
+      Each of your Shields on the conquered Red City gives +1 Influence when you interact there.
+    - Units with the City icon can be recruited in the conquered Red City.
+  tables:
+    - columns: [Level, Garrison]
+      rows:
+        - [1, 1 white]
+        - [2, '1 brown, 1 violet']
+        - [3, '1 brown, 1 white']
+        - [4, '1 brown, 2 violet']
+        - [5, '1 brown, 1 violet, 1 white']
+        - [6, '2 brown, 2 violet']
+        - [7, '1 brown, 2 violet, 1 white']
+        - [8, '1 brown, 1 violet, 2 white']
+        - [9, '2 brown, 2 violet, 1 white']
+        - [10, '2 brown, 1 violet, 2 white']
+        - [11, '1 brown, 1 violet, 3 white']
+  asks:
+    - Red City garrison by level
+    - Who defends the Red City?
+    - What does the Red City sell?
+  references: [basics-city-conquest, basics-city-levels]
+
+green-city:
+  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  text: >-
+    The Green City's garrison is fortified, and its defenders' physical attacks have Poison. Once
+    conquered, the Green City sells Advanced Actions at 6 Influence each, from their offer or
+    blind from their deck.
+  points:
+    - >-
+      Each assault on the Green City costs 1 Reputation, and each defender you beat puts one of
+      your Shields on the City.
+    - >-
+      The reward for a Shield on the conquered Green City is +1 Hand limit when you draw on or
+      beside it, or +2 for its leader.
+    - >-
+      Each of your Shields on the conquered Green City gives +1 Influence when you interact there.
+    - Units with the City icon can be recruited in the conquered Green City.
+  tables:
+    - columns: [Level, Garrison]
+      rows:
+        - [1, '1 gray, 1 brown']
+        - [2, 2 brown]
+        - [3, '2 gray, 1 brown']
+        - [4, '1 gray, 1 brown, 1 white']
+        - [5, '2 brown, 1 white']
+        - [6, '2 gray, 1 brown, 1 white']
+        - [7, '1 gray, 2 brown, 1 white']
+        - [8, '2 brown, 2 white']
+        - [9, '1 gray, 3 brown, 1 white']
+        - [10, '1 gray, 2 brown, 2 white']
+        - [11, '2 brown, 3 white']
+  asks:
+    - Green City garrison by level
+    - Who defends the Green City?
+    - What does the Green City sell?
+  references: [basics-city-conquest, basics-city-levels]
+
+blue-city:
+  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  text: >-
+    The Blue City's garrison is fortified, and its defenders get +2 on Fire and Ice attacks and +1
+    on Cold Fire attacks. Once conquered, the Blue City sells Spells, each for 7 Influence and one
+    mana of that Spell's color.
+  points:
+    - >-
+      Each assault on the Blue City costs 1 Reputation, and each defender you beat puts one of
+      your Shields on the City.
+    - >-
+      The reward for a Shield on the conquered Blue City is +1 Hand limit when you draw on or
+      beside it, or +2 for its leader.
+    - >-
+      Each of your Shields on the conquered Blue City gives +1 Influence when you interact there.
+    - Units with the City icon can be recruited in the conquered Blue City.
+  tables:
+    - columns: [Level, Garrison]
+      rows:
+        - [1, '1 gray, 1 violet']
+        - [2, 2 violet]
+        - [3, '1 violet, 1 white']
+        - [4, '1 gray, 1 violet, 1 white']
+        - [5, '2 violet, 1 white']
+        - [6, '1 violet, 2 white']
+        - [7, '1 gray, 2 violet, 1 white']
+        - [8, '2 violet, 2 white']
+        - [9, '1 violet, 3 white']
+        - [10, '1 gray, 2 violet, 2 white']
+        - [11, '2 violet, 3 white']
+  asks:
+    - Blue City garrison by level
+    - Who defends the Blue City?
+    - What does the Blue City sell?
+  references: [basics-city-conquest, basics-city-levels]
+
+white-city:
+  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  text: >-
+    The White City's garrison is fortified, and its defenders have +1 Armor. Once conquered, the
+    White City recruits Units with any icon, and adds an Elite Unit to the offer for 2 Influence.
+  points:
+    - >-
+      Each assault on the White City costs 1 Reputation, and each defender you beat puts one of
+      your Shields on the City.
+    - >-
+      The reward for a Shield on the conquered White City is +1 Hand limit when you draw on or
+      beside it, or +2 for its leader.
+    - >-
+      Each of your Shields on the conquered White City gives +1 Influence when you interact there.
+  tables:
+    - columns: [Level, Garrison]
+      rows:
+        - [1, 1 white]
+        - [2, '1 gray, 1 white']
+        - [3, 2 white]
+        - [4, '2 gray, 1 white']
+        - [5, '1 gray, 2 white']
+        - [6, '3 gray, 1 white']
+        - [7, '2 gray, 2 white']
+        - [8, '1 gray, 3 white']
+        - [9, '3 gray, 2 white']
+        - [10, '2 gray, 3 white']
+        - [11, '1 gray, 4 white']
+  asks:
+    - White City garrison by level
+    - Who defends the White City?
+    - What does the White City sell?
+  references: [basics-city-conquest, basics-city-levels]
+
+orc:
+  title: Orc Marauders
+  question: What are the rules for rampaging Orcs?
+  sources: [scans, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
+  text: >-
+    Rampaging Orc Marauders are one green enemy, placed face up when their tile is revealed. The
+    reward for beating rampaging Orcs is their Fame and +1 Reputation.
+  points:
+    - >-
+      Rampaging Orcs close their space to Heroes; challenge them from next door as your action.
+    - >-
+      A step between two spaces that both touch rampaging Orcs provokes them, unless a wall
+      separates them from where the step ends.
+    - >-
+      Orcs that are not rampaging, such as those in Ruins, do not give the Reputation for a
+      rampaging enemy.
+  references: [basics-rampaging-enemies, basics-provoking]
+
+draconum:
+  title: Draconum
+  question: What are the rules for rampaging Draconum?
+  sources: [scans, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
+  text: >-
+    A rampaging Draconum is one red enemy, placed face up when its tile is revealed. The reward
+    for beating a rampaging Draconum is its Fame and +2 Reputation.
+  points:
+    - >-
+      Rampaging Draconum close their space to Heroes; challenge them from next door as your
+      action.
+    - >-
+      A step between two spaces that both touch rampaging Draconum provokes them, unless a wall
+      separates them from where the step ends.
+    - >-
+      Draconum that are not rampaging, such as those in Ruins, do not give the Reputation for a
+      rampaging enemy.
+  references: [basics-rampaging-enemies, basics-provoking]
