@@ -153,3 +153,14 @@ words:
   violet: [purple]
   without: [w/o]
   wound: [injury, injured, hurt]
+
+# What we hold no rules for, and the names that give it away.
+not_covered:
+  The Apocalypse Dragon expansion:
+    [Apocalypse, Apocolypse, Apoc Dragon, Horsemen, Horseman, Coral, Quick-Witted, Psychic Attack,
+     Psychic Block, Possessed Token, Possessed Enemy Token, Quest Card, Quest Cards, Oasis, Ziggurat,
+     Pyramid, Proxy Player, Campaign Mode, For the Council, Fractured Lands]
+  fan expansions and fan scenarios:
+    [Fan Expansion, Fan Expansions, Fan Scenario, Fan Made, Duscenia, Mevok, Atlantean Weather,
+     Item Shop, Forgemaster, Quest for the Golden Grail, Chaos Rift, The Gauntlet, War of Four,
+     Ultimate Conquest, Ladyhawke]

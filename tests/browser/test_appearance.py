@@ -32,21 +32,25 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
     .map(e => e.outerHTML)"""
 
 # Sifted in the page: handing axe's whole report over to Python is slow.
-SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+SERIOUS_FINDINGS = """async only => (await axe.run({resultTypes: ["violations"], ...only}))
+    .violations
     .filter(f => ["serious", "critical"].includes(f.impact))
     .map(f => [f.id, f.nodes[0].html])"""
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_kind_of_page_is_usable(open_page, size, theme):
-    page = open_page(size, color_scheme=theme)
+def test_every_kind_of_page_is_usable(open_page, size):
+    page = open_page(size)
     page.add_init_script(Axe().axe_script)
     for address in PAGES:
         page.goto(address)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
         assert page.evaluate(SMALL_TARGETS) == [], address
-        assert page.evaluate(SERIOUS_FINDINGS) == [], address
+        assert page.evaluate(SERIOUS_FINDINGS, {}) == [], address
+        # The dark theme changes colours and nothing else.
+        page.emulate_media(color_scheme="dark")
+        assert page.evaluate(SERIOUS_FINDINGS, {"runOnly": ["cat.color"]}) == [], address
+        page.emulate_media(color_scheme="light")
 
 
 def test_the_longest_answers_fit_a_phone_without_scrolling(open_page, game):
