@@ -1,4 +1,4 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled, and checked by a model against the sources that facts/skills.yaml names.
 
 dark-paths:
   name: Dark Paths
@@ -73,7 +73,6 @@ motivation:
     - label: Arythea
       expansion: Base Game
       frequency: round
-      doubt: Listed once as usable once a turn.
     - label: Goldyx
       expansion: Base Game
       frequency: round
@@ -100,10 +99,10 @@ ritual-of-pain:
   name: Ritual of Pain
   kind: skill
   heroes: [Arythea]
+  expansion: The Lost Legion
   variants:
     - frequency: interactive
       modes: [cooperative]
-      doubt: Added after the first base game. Which expansion brought it is unknown.
 
 freezing-power:
   name: Freezing Power
@@ -168,7 +167,6 @@ universal-power:
   expansion: Base Game
   variants:
     - frequency: turn
-      doubt: Listed once as usable once a round.
 
 source-freeze:
   name: Source Freeze
@@ -183,10 +181,10 @@ source-opening:
   name: Source Opening
   kind: skill
   heroes: [Goldyx]
+  expansion: The Lost Legion
   variants:
     - frequency: interactive
       modes: [cooperative]
-      doubt: Added after the first base game. Which expansion brought it is unknown.
 
 forward-march:
   name: Forward March
@@ -211,7 +209,6 @@ inspiration:
   expansion: Base Game
   variants:
     - frequency: round
-      doubt: Listed once as usable once a turn.
 
 bright-negotiation:
   name: Bright Negotiation
@@ -266,12 +263,10 @@ calming-the-weather:
   name: Calming the Weather
   kind: skill
   heroes: [Norowas]
+  expansion: The Lost Legion
   variants:
     - frequency: interactive
       modes: [cooperative]
-      doubt: >-
-        Found in a single listing. Added after the first base game. Which expansion brought it
-        is unknown.
 
 double-time:
   name: Double Time
@@ -350,10 +345,10 @@ mana-overload:
   name: Mana Overload
   kind: skill
   heroes: [Tovak]
+  expansion: The Lost Legion
   variants:
     - frequency: interactive
       modes: [cooperative]
-      doubt: Added after the first base game. Which expansion brought it is unknown.
 
 refreshing-bath:
   name: Refreshing Bath
@@ -402,7 +397,6 @@ know-your-prey:
   expansion: The Lost Legion
   variants:
     - frequency: round
-      doubt: Listed once as usable once a turn.
 
 taunt:
   name: Taunt
@@ -428,7 +422,6 @@ wolfs-howl:
   variants:
     - frequency: interactive
       modes: [competitive]
-      doubt: Listed once as usable once a round.
 
 howl-of-the-pack:
   name: Howl of the Pack
@@ -480,11 +473,9 @@ regenerate:
     - label: Krang
       expansion: Krang
       frequency: turn
-      doubt: Listed once as usable once a round.
     - label: Braevalar
       expansion: Shades of Tezla
       frequency: turn
-      doubt: Listed once as usable once a round.
 
 arcane-disguise:
   name: Arcane Disguise

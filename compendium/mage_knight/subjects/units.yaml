@@ -1,4 +1,4 @@
-# Model-compiled from public listings, and not checked against the printed components.
+# Model-compiled, and checked by a model against the sources that facts/units.yaml names.
 
 peasants:
   name: Peasants
@@ -29,7 +29,6 @@ foresters:
       level: 1
       cost: 5
       armor: 4
-      doubt: A weak listing gives different numbers.
 
 utem-crossbowmen:
   name: Utem Crossbowmen
@@ -71,7 +70,6 @@ guardian-golems:
       level: 2
       cost: 7
       armor: 3
-      doubt: A weak listing gives different numbers.
 
 illusionists:
   name: Illusionists
@@ -83,7 +81,6 @@ illusionists:
       level: 2
       cost: 7
       armor: 2
-      doubt: A weak listing gives different numbers.
 
 northern-monks:
   name: Northern Monks
@@ -94,7 +91,6 @@ northern-monks:
       level: 2
       cost: 7
       armor: 4
-      doubt: A weak listing gives different numbers.
 
 red-cape-monks:
   name: Red Cape Monks
@@ -105,7 +101,6 @@ red-cape-monks:
       level: 2
       cost: 7
       armor: 4
-      doubt: A weak listing gives different numbers.
 
 savage-monks:
   name: Savage Monks
@@ -156,7 +151,6 @@ magic-familiars:
       level: 2
       cost: 6
       armor: 5
-      doubt: A weak listing gives different numbers.
 
 fire-golems:
   name: Fire Golems
@@ -190,7 +184,6 @@ fire-mages:
       level: 3
       cost: 9
       armor: 4
-      doubt: Listed once with Armor 3.
 
 ice-mages:
   name: Ice Mages
@@ -212,7 +205,6 @@ amotep-gunners:
       level: 3
       cost: 8
       armor: 6
-      doubt: A weak listing also gives it fire resistance.
 
 amotep-freezers:
   name: Amotep Freezers
@@ -223,7 +215,6 @@ amotep-freezers:
       level: 3
       cost: 8
       armor: 6
-      doubt: A weak listing also gives it ice resistance.
 
 catapults:
   name: Catapults
@@ -306,4 +297,3 @@ heroes:
       cost: 9
       armor: 3
       traits: [physical-resistance]
-      doubt: A weak listing lacks its resistance.
