@@ -7,21 +7,39 @@ rulings:
   title: First Reconnaissance
   question: How is First Reconnaissance set up and won?
   summary: >-
-    This teaching scenario gives 2 to 4 players three rounds to find the City. Once it is revealed
-    everyone has a last turn, and the most Fame after Achievements wins.
+    First Reconnaissance is the teaching scenario: 2 to 4 players have three Rounds (a solo player
+    four) to reveal the City. The most Fame after Achievements wins, and tied players share the
+    win.
   points:
     - >-
-      Use a wedge map with 8, 9 or 11 countryside tiles (2, 3 or 4 players) in number order, 2
-      core non-city tiles and 1 City tile. Core tiles may go on the coast here.
-    - Revealing any tile earns 1 Fame, and the City cannot be entered.
+      First Reconnaissance stacks its Countryside tiles in number order, and its wedge has no
+      limitations, so Core tiles may go on the coast.
     - >-
-      Leave out Elite Units and combat between players, and use only Advanced Actions 1 to 16.
+      In First Reconnaissance each tile you reveal earns 1 Fame, and the City can be neither
+      entered nor conquered.
+    - First Reconnaissance has no combat between players, unless the players agree to allow it.
+    - First Reconnaissance leaves out Elite Units and uses only Advanced Actions 1 to 16.
     - >-
-      Played solo, it uses 8 countryside tiles and lasts four rounds, with a dummy player that
-      a beginner may skip.
+      In First Reconnaissance, keep the Spells and Advanced Actions unrevealed until they are
+      first needed.
     - >-
-      In a first game, redeal the opening Unit Offer until it holds a Unit that a Village can
-      recruit.
+      In a first game, reshuffle and redeal the Unit offer until it holds a Unit that a Village
+      can recruit.
+    - >-
+      Once the City is revealed in First Reconnaissance, everyone, the finder included, has one
+      last turn, unless the Round ends first, which stops the game at once.
+    - >-
+      Solo First Reconnaissance awards no titles and uses a Dummy player with Solo Conquest's
+      Tactic rules, though a beginner may skip the Dummy.
+  tables:
+    - columns: ['', Solo, 2 players, 3 players, 4 players]
+      rows:
+        - [Rounds, 4, 3, 3, 3]
+        - [Map, Wedge, Wedge, Wedge, Wedge]
+        - [Countryside tiles, 8, 8, 9, 11]
+        - [Core City tiles, 1, 1, 1, 1]
+        - [Other Core tiles, 2, 2, 2, 2]
+        - [Dummy player, Yes, No, No, No]
   standing: official
   asks:
     - Which scenario should we play first?
@@ -36,13 +54,31 @@ rulings:
   title: Full Conquest
   question: How is Full Conquest set up and won?
   summary: >-
-    In this standard competitive game, 2 to 4 players have six rounds to take every City, each
-    at level 4. After the last falls everyone has a final turn, and the most Fame after Achievements
-    and City scoring wins.
+    Full Conquest is the standard competitive game: 2 to 4 players have six Rounds to conquer
+    every City, each at level 4. The most Fame after Achievements and City scoring wins, even if a
+    City still stands.
   points:
-    - '2 players: wedge map with 8 countryside, 2 City and 1 core non-city tile.'
-    - '3 players: wedge map with 9 countryside, 3 City and 2 core non-city tiles.'
-    - '4 players: fully open map with 11 countryside, 4 City and 3 core non-city tiles.'
+    - >-
+      Once the last City falls in Full Conquest, everyone, its conqueror included, has one last
+      turn, unless the Round ends first, which stops the game at once.
+    - >-
+      In Full Conquest a conquered City scores 7 Fame for its leader and 4 for each other player
+      with a Shield on it.
+    - >-
+      The best City score in Full Conquest earns 5 more Fame as Greatest City Conqueror, or 2 each
+      when tied.
+    - >-
+      Four may play Full Conquest in teams, keeping four Cities, or using just two at level 10 or
+      more, or two Megapolises.
+  tables:
+    - columns: ['', 2 players, 3 players, 4 players]
+      rows:
+        - [Rounds, 6, 6, 6]
+        - [Map, Wedge, Wedge, Fully open]
+        - [Countryside tiles, 8, 9, 11]
+        - [Core City tiles, 2, 3, 4]
+        - [Other Core tiles, 1, 2, 3]
+        - [City level, 4, 4, 4]
   standing: official
   asks:
     - How many tiles for Full Conquest?
@@ -50,24 +86,33 @@ rulings:
     - What level are the cities in Full Conquest?
     - How long is the standard competitive game?
   subjects: [full-conquest, scenarios, setup]
-  references: [cities-s17]
+  references: [cities-s17, basics-city-scoring]
   cites: ['Rulebook, Full Conquest']
 
 - id: basics-blitz-conquest
   title: Blitz Conquest
   question: How is Blitz Conquest set up and won?
   summary: >-
-    Blitz Conquest gives 2 to 4 players four rounds to take every City, each at level 3, and is
-    scored like Full Conquest.
+    Blitz Conquest gives 2 to 4 players four Rounds to conquer every City, each at level 3. The
+    most Fame wins, with Achievements and Cities scored as in Full Conquest.
   points:
     - >-
-      Use 6, 7 or 9 countryside tiles (2, 3 or 4 players), one City tile per player, and one core
-      non-city tile fewer than that.
-    - The map is a wedge, or four columns wide with 4 players.
+      In Blitz Conquest you start with 1 Fame, and gain 1 extra Fame each time you cross a line of
+      the Fame track.
+    - In Blitz Conquest you start at +2 Reputation, which gives +1 Influence in interaction.
+    - In Blitz Conquest the Source has one extra die and the Unit offer one extra Unit.
     - >-
-      Start on 1 Fame and 2 steps up the Reputation track, and gain 1 bonus Fame at each line
-      you pass on the Fame track.
-    - The Source has an extra die and the Unit Offer an extra Unit.
+      Once the last City falls in Blitz Conquest, everyone, its conqueror included, has one last
+      turn, unless the Round ends first, which stops the game at once.
+  tables:
+    - columns: ['', 2 players, 3 players, 4 players]
+      rows:
+        - [Rounds, 4, 4, 4]
+        - [Map, Wedge, Wedge, 'Open, 4 columns']
+        - [Countryside tiles, 6, 7, 9]
+        - [Core City tiles, 2, 3, 4]
+        - [Other Core tiles, 1, 2, 3]
+        - [City level, 3, 3, 3]
   standing: official
   asks:
     - What is different in Blitz?
@@ -75,20 +120,39 @@ rulings:
     - How many tiles for Blitz Conquest?
     - Is there a shorter competitive game?
   subjects: [blitz-conquest, scenarios, setup]
-  references: [setup-s1]
+  references: [setup-s1, basics-city-scoring]
   cites: ['Rulebook, Blitz Conquest']
 
 - id: basics-solo-conquest
   title: Solo Conquest
   question: How is Solo Conquest set up and won?
   summary: >-
-    You win by taking both Cities within six rounds; the first one found is level 5 and the second
-    level 8. You get one more turn after the second falls.
+    You win Solo Conquest by conquering both Cities within six Rounds; the first one revealed is
+    level 5 and the second level 8.
   points:
     - >-
-      Use a wedge map with 7 countryside, 2 City and 2 core non-city tiles, and a dummy player.
-    - Leave out the four competitive Spells and your competitive Skill.
-    - Choose your Tactic before the dummy draws one; both leave the game after the round.
+      Solo Conquest leaves out the four competitive Spells and your Hero's competitive interactive
+      Skill.
+    - >-
+      In Solo Conquest you choose your Tactic first, and the Dummy player takes a random one of
+      the rest.
+    - After each Round of Solo Conquest, both Tactics used leave the game.
+    - >-
+      Once both Cities have fallen in Solo Conquest, you have one last turn and the Dummy player
+      has none.
+    - >-
+      For a different challenge in Solo Conquest, you may change the City levels or use a
+      Megapolis.
+  tables:
+    - columns: ['', Solo]
+      rows:
+        - [Rounds, 6]
+        - [Map, Wedge]
+        - [Countryside tiles, 7]
+        - [Core City tiles, 2]
+        - [Other Core tiles, 2]
+        - [City levels, '5, 8']
+        - [Dummy player, Yes]
   standing: official
   asks:
     - How do I play solo?
@@ -97,26 +161,42 @@ rulings:
     - What level are the cities in a solo game?
     - How do I win the solitaire game?
   subjects: [solo-conquest, solo-play, scenarios, setup]
-  references: [scenarios-q8, setup-s1]
+  references: [scenarios-q8, setup-s1, basics-solo-scoring]
   cites: ['Rulebook, Solo Conquest']
 
 - id: basics-full-cooperation
   title: Full Cooperation
   question: How is Full Cooperation set up and won?
   summary: >-
-    Two or three players win together by taking every City within six rounds, on a fully open
-    map with a dummy player and team rules.
+    In Full Cooperation, 2 or 3 players win together by conquering every City within six Rounds.
+    The Cities are level 5, except that the last one revealed is level 8 with 2 players or level
+    11 with 3.
   points:
+    - Full Cooperation uses the team rules, with all players on one team.
     - >-
-      2 players: 8 countryside, 3 City and 2 core non-city tiles, with Cities at levels 5, 5 and
-      8 in the order found.
+      Full Cooperation leaves out the four competitive Spells and the competitive interactive
+      Skills.
     - >-
-      3 players: 10 countryside, 4 City and 3 core non-city tiles, with Cities at levels 5, 5,
-      5 and 11.
-    - Leave out the four competitive Spells and the competitive Skills.
+      In Full Cooperation the Dummy player takes a random Tactic before the players choose theirs.
     - >-
-      The dummy draws its Tactic first; after each round, agree on one Tactic a player used and
-      remove it from the game.
+      After each Round of Full Cooperation, agree on one Tactic that a player used, never the
+      Dummy's, and remove it from the game.
+    - >-
+      Once every City has fallen in Full Cooperation, each player has one last turn and the Dummy
+      player has none.
+    - >-
+      As variants of Full Cooperation, you may change the City levels, make the last City a
+      Megapolis with 2 players, or count the lowest result in each Achievement.
+  tables:
+    - columns: ['', 2 players, 3 players]
+      rows:
+        - [Rounds, 6, 6]
+        - [Map, Fully open, Fully open]
+        - [Countryside tiles, 8, 10]
+        - [Core City tiles, 3, 4]
+        - [Other Core tiles, 2, 3]
+        - ['City levels, as revealed', '5, 5, 8', '5, 5, 5, 11']
+        - [Dummy player, Yes, Yes]
   standing: official
   asks:
     - How do we play co-op?
@@ -124,23 +204,44 @@ rulings:
     - How many tiles for a two-player cooperative game?
     - What level are the cities in Full Cooperation?
   subjects: [full-cooperation, scenarios, setup]
-  references: [scenarios-q8, scenarios-s9, cities-s17]
+  references: [scenarios-q8, scenarios-s9, cities-s17, basics-team-scoring]
   cites: ['Rulebook, Full Cooperation']
 
 - id: basics-blitz-cooperation
   title: Blitz Cooperation
   question: How is Blitz Cooperation set up and won?
-  summary: It plays like Full Cooperation, but you have only four rounds to take every City.
+  summary: >-
+    In Blitz Cooperation, 2 or 3 players win together by conquering every City within four Rounds.
+    Scoring and all other rules are those of Full Cooperation.
   points:
     - >-
-      2 players: 7 countryside, 2 City and 1 core non-city tile, with Cities at levels 5 and 8.
+      In Blitz Cooperation you start with 1 Fame, and gain 1 extra Fame each time you cross a line
+      of the Fame track.
+    - In Blitz Cooperation you start at +2 Reputation, which gives +1 Influence in interaction.
+    - In Blitz Cooperation the Source has one extra die and the Unit offer one extra Unit.
+    - Blitz Cooperation uses the team rules, with all players on one team.
     - >-
-      3 players: 8 countryside, 3 City and 2 core non-city tiles, with Cities at levels 5, 8 and
-      11.
+      Blitz Cooperation leaves out the four competitive Spells and the competitive interactive
+      Skills.
     - >-
-      Start on 1 Fame and 2 steps up the Reputation track, and gain 1 bonus Fame at each line
-      you pass on the Fame track.
-    - The Source has an extra die and the Unit Offer an extra Unit.
+      In Blitz Cooperation the Dummy player takes a random Tactic before the players choose
+      theirs.
+    - >-
+      After each Round of Blitz Cooperation, agree on one Tactic that a player used, never the
+      Dummy's, and remove it from the game.
+    - >-
+      Once every City has fallen in Blitz Cooperation, each player has one last turn and the Dummy
+      player has none.
+  tables:
+    - columns: ['', 2 players, 3 players]
+      rows:
+        - [Rounds, 4, 4]
+        - [Map, Fully open, Fully open]
+        - [Countryside tiles, 7, 8]
+        - [Core City tiles, 2, 3]
+        - [Other Core tiles, 1, 2]
+        - ['City levels, as revealed', '5, 8', '5, 8, 11']
+        - [Dummy player, Yes, Yes]
   standing: official
   asks:
     - Is there a shorter co-op scenario?
@@ -148,29 +249,49 @@ rulings:
     - How many tiles for Blitz Cooperation?
     - What level are the cities in Blitz Cooperation?
   subjects: [blitz-cooperation, scenarios, setup]
-  references: [setup-s1]
+  references: [setup-s1, basics-team-scoring]
   cites: ['Rulebook, Blitz Cooperation']
 
 - id: basics-mines-liberation
   title: Mines Liberation
   question: How is Mines Liberation set up and won?
   summary: >-
-    Two to four rivals have four rounds to free every Mine, and the most Fame wins. Besides Achievements,
-    a freed Mine scores 4 on a countryside tile or 7 on a core tile, with 5 more for the best
-    total.
+    In Mines Liberation, 2 to 4 rivals have four Rounds to liberate every Mine, and the most Fame
+    wins. Besides Achievements, each Mine you liberated scores 4 Fame on a Countryside tile or 7
+    on a Core tile, and the best Mine score earns 5 more as Greatest Liberator.
   points:
     - >-
-      Use 8, 9 or 11 countryside tiles and 1, 2 or 3 core non-city tiles (2, 3 or 4 players),
-      favoring those with Mines, plus a friendly Red City.
+      Mines Liberation uses every Countryside tile with a Mine, and never the non-City Core tile
+      that lacks one.
     - >-
-      A Mine is held by a hidden brown enemy and a face-up one, green on countryside tiles or
-      red on core tiles.
+      The Red City in Mines Liberation is friendly: every player has one Shield on it, and it has
+      no leader.
     - >-
-      Fight both as an action from the Mine's space, under Night rules but with your Units.
+      In Mines Liberation a revealed Mine gets a face-down brown enemy and a face-up one, green on
+      a Countryside tile or red on a Core tile.
     - >-
-      Freeing it earns 1 Reputation (2 on a core tile), starts its production, and pays you a
-      crystal at the start of each round.
-    - The map is a wedge, or four columns wide with 4 players.
+      To liberate a Mine, fight its enemies as an action from its space, under Night rules but
+      with your Units; survivors stay there.
+    - >-
+      Whoever defeats a Mine's last enemy marks the Mine and gains 1 Reputation, or 2 on a Core
+      tile.
+    - >-
+      In Mines Liberation a Mine produces nothing until liberated, and then at once, so its
+      liberator gains a crystal that turn.
+    - >-
+      As each Round of Mines Liberation starts, you gain a crystal from every Mine you liberated,
+      at any distance.
+    - >-
+      Once all tiles are revealed and all Mines liberated, everyone has one last turn, unless the
+      Round ends first, which stops the game at once.
+  tables:
+    - columns: ['', 2 players, 3 players, 4 players]
+      rows:
+        - [Rounds, 4, 4, 4]
+        - [Map, Wedge, Wedge, 'Open, 4 columns']
+        - [Countryside tiles, 8, 9, 11]
+        - [Core City tiles, 1 (Red), 1 (Red), 1 (Red)]
+        - [Other Core tiles, 1, 2, 3]
   standing: official
   asks:
     - What is the goal of Mines Liberation?
@@ -185,21 +306,40 @@ rulings:
   title: Druid Nights
   question: How is Druid Nights set up and won?
   summary: >-
-    Over four rounds, 2 to 4 players mark Magical Glades and summon enemies at Night for double
-    Fame. The most Fame after Achievements wins.
+    In Druid Nights, 2 to 4 players have four Rounds to mark Magical Glades and summon enemies at
+    Night for double Fame. The most Fame after Achievements wins.
   points:
+    - Druid Nights uses every Countryside tile with a Magical Glade.
     - >-
-      Use 8, 9 or 11 countryside tiles including all with Glades, 1, 2 or 3 core non-city tiles
-      (2, 3 or 4 players), and a friendly Green City.
+      The Green City in Druid Nights is friendly: every player has one Shield on it, and it has no
+      leader.
     - >-
-      End your movement on a Glade to put your Shield there; all are cleared after the first Night.
+      In Druid Nights, ending your movement on a Glade lets you put a Shield there; a Glade holds
+      one Shield from each player at most.
     - >-
-      Once each Night, as an action on an uninhabited space, summon and fight one enemy per Glade
-      you marked.
+      Once in each Night, as your action on an uninhabited space, you may perform the incantation:
+      summon and fight one enemy per Glade that holds your Shield.
+    - The incantation summons brown enemies in the first Night and red enemies in the second.
     - >-
-      The first Night's enemies are brown and pay one random crystal each, the second Night's
-      are red and pay two, beaten or not.
-    - The map is a wedge, or four columns wide with 4 players.
+      Each summoned enemy you defeat in Druid Nights gives double Fame; the others vanish after
+      the combat, and your Wounds stay.
+    - >-
+      At the end of the incantation turn, each enemy summoned, defeated or not, pays one random
+      crystal in the first Night or two in the second, rolled as for a Monster Den.
+    - >-
+      All Shields leave the Glades when the first Night ends, so Glades must be marked again for
+      the second.
+    - >-
+      Druid Nights ends with the second Night, or sooner once every player has performed that
+      Night's incantation, in which case each has one more turn.
+  tables:
+    - columns: ['', 2 players, 3 players, 4 players]
+      rows:
+        - [Rounds, 4, 4, 4]
+        - [Map, Wedge, Wedge, 'Open, 4 columns']
+        - [Countryside tiles, 8, 9, 11]
+        - [Core City tiles, 1 (Green), 1 (Green), 1 (Green)]
+        - [Other Core tiles, 1, 2, 3]
   standing: official
   asks:
     - What is the goal of Druid Nights?
@@ -207,28 +347,67 @@ rulings:
     - How does the incantation work?
     - How many monsters do I summon in Druid Nights?
   subjects: [druid-nights, scenarios, magical-glade]
-  references: [scenarios-s15]
+  references: [scenarios-s15, basics-druid-nights-variants]
+  cites: ['Rulebook, Druid Nights']
+
+- id: basics-druid-nights-variants
+  title: Druid Nights variants
+  question: What are the competitive and Epic variants of Druid Nights?
+  summary: >-
+    Competitive Druid Nights limits each Glade to one Shield with 2 players, or two with 3 or 4;
+    at a full Glade you replace another player's Shield of your choice. Epic Druid Nights, meant
+    for fewer players, lasts six Rounds and uses all Countryside and non-City Core tiles.
+  points:
+    - In Epic Druid Nights, the Shields also leave the Glades after the second Night.
+    - >-
+      The third Night of Epic Druid Nights summons a brown and a red enemy per Glade you marked,
+      and pays three crystals per pair.
+  standing: official
+  asks:
+    - epic druid nights
+    - Can I replace another player's shield on a glade in Druid Nights?
+    - What do I summon in the third night?
+  subjects: [druid-nights, variants]
   cites: ['Rulebook, Druid Nights']
 
 - id: basics-dungeon-lords
   title: Dungeon Lords
   question: How is Dungeon Lords set up and won?
   summary: >-
-    Two to four rivals have five rounds to conquer every Dungeon and Tomb, and the most Fame wins.
-    Each one scores 4 in place of 2, and Greatest Dungeon Crawler, worth 5 (2 when tied), replaces
-    the Greatest Adventurer title.
+    In Dungeon Lords, 2 to 4 rivals have five Rounds to conquer every Dungeon and Tomb, and the
+    most Fame wins. Each one, secret or not, scores 4 in place of 2, and Greatest Dungeon Crawler,
+    worth 5 (2 when tied), replaces the Greatest Adventurer title.
   points:
     - >-
-      Use 8, 9 or 11 countryside tiles including all with Dungeons, 1, 2 or 3 core non-city tiles
-      including the one with a Monastery and Tomb, and a friendly Blue City.
+      Dungeon Lords uses every Countryside tile with a Dungeon, and the desert Core tile with a
+      Monastery and a Tomb.
     - >-
-      Whoever reveals a Village puts a secret Dungeon beside it, and a Monastery gets a secret
-      Tomb, on an accessible space with no site or swamp.
-    - Conquered Dungeons and Tombs cannot be fought again.
+      The Blue City in Dungeon Lords is friendly: every player has one Shield on it, and it has no
+      leader.
     - >-
-      You can tunnel between conquered ones for 2 Move plus 1 per space, counted through revealed
-      spaces that are not lake or swamp.
-    - The map is a wedge, or four columns wide with 4 players.
+      Whoever reveals a Village in Dungeon Lords marks a secret Dungeon with a face-down brown
+      enemy on an adjacent accessible space, on any tile, that has no site and is not swamp.
+    - >-
+      A revealed Monastery in Dungeon Lords gets a secret Tomb in the same way, marked with a red
+      enemy.
+    - >-
+      Secret Dungeons and Tombs work like printed ones; after a failed fight, a new random token
+      replaces the enemy.
+    - In Dungeon Lords, conquered Dungeons and Tombs cannot be entered to fight again.
+    - >-
+      In Dungeon Lords you can travel from any conquered Dungeon or Tomb to any other for 2 Move
+      plus 1 per space, by a route of revealed spaces with no lake or swamp.
+    - >-
+      Once all tiles are revealed and all Dungeons and Tombs conquered, everyone has one last
+      turn, unless the Round ends first, which stops the game at once.
+  tables:
+    - columns: ['', 2 players, 3 players, 4 players]
+      rows:
+        - [Rounds, 5, 5, 5]
+        - [Map, Wedge, Wedge, 'Open, 4 columns']
+        - [Countryside tiles, 8, 9, 11]
+        - [Core City tiles, 1 (Blue), 1 (Blue), 1 (Blue)]
+        - [Other Core tiles, 1, 2, 3]
   standing: official
   asks:
     - What is the goal of Dungeon Lords?
@@ -243,23 +422,48 @@ rulings:
   title: Conquer and Hold
   question: How is Conquer and Hold set up and won?
   summary: >-
-    Two players (six rounds) or two teams of two (four rounds) fight over sites. At the end a
-    Keep you own is worth 3 points and a Mage Tower 2; Fame does not count, and a tie has no winner.
+    In Conquer and Hold, two players (six Rounds) or two teams of two (four Rounds) fight over
+    sites. At the end a Keep you own is worth 3 points and a Mage Tower 2; Fame does not count,
+    and a tie has no winner.
   points:
     - >-
-      The fixed map uses the 5 countryside and 3 core non-city tiles with Keeps or Mage Towers,
-      plus the White City, which is closed.
+      Conquer and Hold has a fixed map on side B of the starting tile, with three Countryside
+      tiles revealed; its Countryside and non-City Core tiles are those with Keeps or Mage Towers.
     - >-
-      Assaults cost no Reputation, and Elite Units are dealt only in the game's second half.
+      In Conquer and Hold the White City cannot be entered, and assaults on Keeps and Mage Towers
+      cost no Reputation.
     - >-
-      Mage Towers are owned like Keeps and give no Spell when taken. Starting a turn at or beside
-      yours gives one mana per tower you own, gold by Day or black at Night.
+      Conquer and Hold leaves out level IV Units, and deals Elite Units only in the second half of
+      the game.
     - >-
-      An absent rival's site has one defender in the first Day and Night, two in the second pair
-      and three in the third, for half Fame.
-    - >-
-      Level IV Units are left out. Keeps also recruit Village Units, and Mage Towers also recruit
+      In Conquer and Hold, Keeps also recruit Village Units, and Mage Towers also recruit
       Monastery Units.
+    - >-
+      In Conquer and Hold a Mage Tower is owned like a Keep and gives no Spell when conquered,
+      though Spells can still be bought there.
+    - >-
+      Starting a turn in or next to your own Mage Tower gives one mana per tower you own, gold by
+      Day or black at Night, on top of any Keep bonus.
+    - >-
+      An absent rival's site has one random defender in Rounds 1 and 2, two in Rounds 3 and 4 and
+      three in Rounds 5 and 6, gray for a Keep or violet for a Mage Tower, for half their total
+      Fame, rounded up.
+    - >-
+      In teams you may enter and recruit at an ally's Keep or Mage Tower, but its Hand limit or
+      mana bonus counts only the sites you own yourself.
+    - Conquer and Hold also ends if one side concedes.
+    - >-
+      As variants of Conquer and Hold, reveal the whole map from the start, or play with three for
+      four Rounds.
+  tables:
+    - columns: ['', 2 players, 4 players (teams)]
+      rows:
+        - [Rounds, 6, 4]
+        - [Map, Fixed, Fixed]
+        - [Countryside tiles, 5, 5]
+        - [Core City tiles, 1 (White), 1 (White)]
+        - [Other Core tiles, 3, 3]
+        - [Elite Units from Round, 4, 3]
   standing: official
   asks:
     - What is the goal of Conquer and Hold?
@@ -274,14 +478,26 @@ rulings:
   title: One to Return
   question: How is One to Return set up and won?
   summary: >-
-    The Hero standing on the Portal when the second Night ends is the winner; Fame is irrelevant,
-    and an empty Portal means nobody wins.
+    In One to Return, 2 to 4 players have four Rounds, and the Hero standing on the Portal when
+    the second Night ends wins. Fame is irrelevant, and an empty Portal means that nobody wins.
   points:
+    - In One to Return the Portal closes when the first Day ends, eliminating anyone on it.
     - >-
-      Use a wedge map with 7, 8 or 10 countryside tiles (2, 3 or 4 players), and 1, 2 or 3 each
-      of City and core non-city tiles. Cities are level 3.
-    - The Portal shuts after the first Day, eliminating anyone still on it.
-    - From then on it is ordinary plains that holds one Hero and can be fought over.
+      The closed Portal is an empty plains space that holds one Hero and can be fought over, with
+      Forced Withdrawal applying.
+    - >-
+      No combat between players can start once End of the Round is announced, so whoever holds the
+      Portal at that announcement in the second Night wins.
+    - One to Return may use any map shape that the players agree on.
+  tables:
+    - columns: ['', 2 players, 3 players, 4 players]
+      rows:
+        - [Rounds, 4, 4, 4]
+        - [Map, Wedge, Wedge, Wedge]
+        - [Countryside tiles, 7, 8, 10]
+        - [Core City tiles, 1, 2, 3]
+        - [Other Core tiles, 1, 2, 3]
+        - [City level, 3, 3, 3]
   standing: official
   asks:
     - What is the goal of One to Return?
@@ -289,6 +505,27 @@ rulings:
     - When does the portal close?
     - Which scenario is last man standing?
   subjects: [one-to-return, scenarios, portal]
+  references: [basics-one-to-return-variants]
+  cites: ['Rulebook, One to Return']
+
+- id: basics-one-to-return-variants
+  title: One to Return variants
+  question: What are the Epic and team variants of One to Return?
+  summary: >-
+    Epic One to Return lasts six Rounds, with one more tile of each type and Cities at level 4. In
+    the team variant for four, each team secretly sets aside the Shield of one member, picked at
+    random or by choice, and wins only if that Hero stands on the Portal when the second Night
+    ends.
+  points:
+    - >-
+      In team One to Return, nobody wins if the Portal is empty or holds a Hero who was not
+      chosen.
+  standing: official
+  asks:
+    - one to return in teams
+    - epic one to return
+    - Who is the chosen one?
+  subjects: [one-to-return, variants]
   cites: ['Rulebook, One to Return']
 
 - id: basics-map-shapes
@@ -417,3 +654,211 @@ rulings:
     - We are three, how do I read the scenario's setup list?
   subjects: [scenarios, setup]
   cites: ['Rulebook, Map Shape', 'Rulebook, Full Conquest']
+
+- id: basics-choosing-variants
+  title: Agreeing on variants
+  question: When must variants be chosen?
+  summary: >-
+    A variant is used only if every player agrees. Settle the scenario and the variants before the
+    game starts, even before Heroes are chosen.
+  points:
+    - >-
+      The rulebook advises using few variants at once, and none in your first games or with new
+      players.
+  standing: official
+  asks:
+    - Does everyone have to agree on a variant?
+    - when to pick variant rules
+    - Should we use variants in our first game?
+  subjects: [variants]
+  cites: ['Rulebook, Variant Rules']
+
+- id: basics-hero-auction
+  title: Auctioning the Heroes
+  question: How does the Auctioning the Heroes variant work?
+  summary: >-
+    In Auctioning the Heroes, players pick Heroes in random order, but anyone still without a Hero
+    may contest a pick by bidding 1 or more Fame. The highest bidder takes the Hero and loses that
+    Fame, and the other bidders pay nothing.
+  points:
+    - >-
+      In a Hero auction, a player earlier in the picking order need only match a bid, while a
+      later one must raise it.
+    - A picker who is outbid in a Hero auction picks again.
+    - >-
+      Fame paid in a Hero auction is negative Fame, marked on the track's last row (118 means -2);
+      the Hero is still level 1 and gains nothing for passing the end of that row.
+    - >-
+      After a Hero auction, the first Round's Tactics are chosen in reverse picking order,
+      whatever the Fame.
+  standing: official
+  asks:
+    - hero auction
+    - Can we bid fame for a character?
+    - Two of us want the same hero, what do we do?
+  subjects: [variants, setup]
+  cites: ['Rulebook, Auctioning the Heroes']
+
+- id: basics-map-size-variant
+  title: Changing the map shape and size
+  question: Can we change a scenario's map shape or number of tiles?
+  verdict: yes
+  summary: >-
+    A scenario's map shape and tile counts are recommendations. If all agree, you may pick another
+    shape, or more or fewer tiles and Cities.
+  standing: official
+  asks:
+    - Can we add more tiles to the map?
+    - bigger map variant
+    - Can we use an open map instead of the wedge?
+  subjects: [variants, setup]
+  cites: ['Rulebook, Map Variability']
+
+- id: basics-random-tile-orientation
+  title: Random Tiles Orientation
+  question: How does the Random Tiles Orientation variant work?
+  summary: >-
+    In Random Tiles Orientation, every tile, at setup or later, is rotated at random: lay it face
+    down, choose an axis without seeing its face, and flip it over. The corner symbols must still
+    connect, but a circle may now meet a star.
+  standing: official
+  asks:
+    - random tile orientation
+    - Is there a variant where tiles are rotated?
+    - How do we turn map tiles randomly?
+  subjects: [variants, map-revealing]
+  references: [basics-tile-orientation]
+  cites: ['Rulebook, Map Variability']
+
+- id: basics-random-cities
+  title: Random Cities
+  question: How does the Random Cities variant work?
+  summary: >-
+    In Random Cities, each time a City tile is revealed you draw a random City card and put that
+    City on the tile's central space, whatever color is printed there.
+  points:
+    - >-
+      With Random Cities, a scenario that names a City still uses that tile, but a random City
+      goes on it.
+  standing: official
+  asks:
+    - random cities
+    - Can a city be a different color from its tile?
+    - How do we randomize the cities?
+  subjects: [variants, cities]
+  cites: ['Rulebook, Map Variability']
+
+- id: basics-more-rampage
+  title: More Rampage!
+  question: How does the More Rampage! variant work?
+  summary: >-
+    In More Rampage!, Heroes start at -4 Reputation (-2 Influence in interaction), and every
+    defeated rampaging enemy is replaced after each Round. Roll a mana die for each one: red,
+    green or gold after a Day, or white, blue or black after a Night, adds a brown enemy too.
+  points:
+    - >-
+      A rampaging enemy and its added brown enemy are fought together, and each token defeated
+      gives 1 Reputation.
+    - A space counts as holding a rampaging enemy while either token remains.
+  standing: official
+  asks:
+    - more rampage
+    - Is there a harder version of Rampage?
+    - What reputation do we start with in More Rampage?
+  subjects: [variants, rampaging-enemy]
+  references: [basics-rampage-variant, variants-s3]
+  cites: ['Rulebook, Rampage!']
+
+- id: basics-interactive-combat
+  title: Interactive Combat
+  question: How does the Interactive Combat variant work?
+  summary: >-
+    In Interactive Combat, whenever you start a fight against a single enemy, the player before
+    you secretly sets a spare mana die. White, red or blue strengthens the enemy, and makes it
+    worth 1 more Fame.
+  points:
+    - >-
+      In Interactive Combat the die is shown at the start of the phase that it affects, and at the
+      start of the Attack phase at the latest.
+  tables:
+    - columns: [Die, Enemy gains, Extra Fame]
+      rows:
+        - [White, 1 Armor in the Ranged and Siege Attack phase, 1]
+        - [Red, 1 Attack, 1]
+        - [Blue, 1 Armor in the Attack phase, 1]
+        - ['Black, green or gold', Nothing, 0]
+  standing: official
+  asks:
+    - interactive combat
+    - What do the die colors do in Interactive Combat?
+    - Can another player boost the enemy I fight?
+  subjects: [variants]
+  references: [variants-s4]
+  cites: ['Rulebook, Interactive Combat']
+
+- id: basics-action-upgrades
+  title: Action Upgrades
+  question: How does the Action Upgrades variant work?
+  summary: >-
+    In Action Upgrades, one more Advanced Action than there are players is revealed after each
+    Night but the last. From the weakest Hero up, each player may add one to their deck by
+    throwing away an Action card that shares its color or a type icon.
+  points:
+    - >-
+      For Action Upgrades, strength is 2 per Artifact or Spell, 1 per Advanced Action, 1 per two
+      crystals, and each Unit's level (half, rounded down, if Wounded).
+    - >-
+      For Action Upgrades, add 3 strength for each level by which you exceed the lowest-level
+      player.
+    - >-
+      In an Action Upgrades tie, lower Fame picks first, then whoever played later in the last
+      Round.
+    - Cards left over from Action Upgrades go under the Advanced Action deck.
+    - >-
+      If Advanced Actions run short in a deckbuilding variant, the Monastery cards go undealt
+      first, then the offer shrinks; with none left, a player due one gets nothing.
+  standing: official
+  asks:
+    - action upgrades
+    - more deckbuilding variant
+    - Is there a catch-up variant that swaps cards?
+  subjects: [variants, advanced-action-cards]
+  references: [basics-drafting-variant]
+  cites: ['Rulebook, More Deckbuilding']
+
+- id: basics-drafting-variant
+  title: Drafting at the Start
+  question: How does the Drafting at the Start variant work?
+  summary: >-
+    In Drafting at the Start, each player is dealt four Advanced Actions, keeps one and passes the
+    rest clockwise until everyone has three, held secretly outside the deck. After each Day Round,
+    you shuffle one of your three, of your choice, into your deck.
+  points:
+    - The draft comes after Heroes are chosen and before the map, Source and offers are set up.
+    - Cards that nobody drafts are shuffled back into the Advanced Action deck.
+    - In a scenario shorter than six Rounds, some drafted cards simply go unused.
+  standing: official
+  asks:
+    - draft variant
+    - How do we draft advanced actions?
+    - When do I get my drafted cards?
+  subjects: [variants, advanced-action-cards]
+  cites: ['Rulebook, More Deckbuilding']
+
+- id: basics-other-scenarios-solo
+  title: Playing other scenarios solo
+  question: Can the other scenarios be played solo?
+  verdict: yes
+  summary: >-
+    Any scenario may be played solo by borrowing Solo Conquest's setup changes and special rules:
+    add a Dummy player, and leave out the four competitive Spells and your competitive interactive
+    Skill. You choose your Tactic before the Dummy draws one, and both leave the game after the
+    Round.
+  standing: official
+  asks:
+    - Can I play a competitive scenario alone?
+    - other solo missions
+    - Which scenarios work with one player?
+  subjects: [solo-play, scenarios]
+  references: [basics-solo-conquest, scenarios-s12]
+  cites: ['Rulebook, Solo Conquest']
