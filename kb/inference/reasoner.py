@@ -5,11 +5,10 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from compendium.records import Ability, Change
 from kb import weights
 from kb.catalog.merging import Catalog
-from kb.inference.facets import Facets, doing, facets_of
-from kb.inference.immunities import Refusal, changes_of, colours_of, refusal
+from kb.inference.effects import Effects
+from kb.inference.facets import Facets, facets_of
 from kb.inference.steps import Result, Step
 
 
@@ -20,6 +19,7 @@ class Reasoner:
         self.facets = cache(
             lambda slug: facets_of(catalog.subjects[slug], catalog.subjects, self._known.effects)
         )
+        self._effects = Effects(catalog, self.facets)
         # A subject's page tries it with every other, so each is matched to the rules only once.
         self._as_one = cache(lambda slug: self._fits(slug, [r.one for r in self._known.general]))
         self._as_other = cache(
@@ -45,49 +45,16 @@ class Reasoner:
         ]
         general = [result for pair in both_ways for result in self._general(*pair)]
         own.sort(key=self._weight)
-        voiding = [each for pair in both_ways for each in self._voiding(*pair, own)]
-        if voiding and any(self._is_wholly_void(*pair) for pair in both_ways):
-            lines = _a_line_for_each_trait(voiding[:1])
-            return [*lines, *(r for r in own if r.ruling is not lines[0].ruling)]
-        return _a_line_for_each_trait([*voiding, *own, *general])
-
-    def _refusal(self, card: str, ability: Ability, change: Change, enemy: str) -> Refusal | None:
-        facets = self.facets(enemy)
-        traits = [name.removeprefix("trait:") for name in facets if name.startswith("trait:")]
-        colours = colours_of(self._subjects[card], ability)
-        return refusal(change, colours, traits, self._known.immunities)
-
-    def _voiding(self, card: str, enemy: str, own: Sequence[Result]) -> Iterator[Result]:
-        """For each effect that the enemy is proof against, the card's own ruling or the general."""
-        subject = self._subjects[card]
-        for ability, change in changes_of(subject):
-            if not (refused := self._refusal(card, ability, change, enemy)):
-                continue
-            facet, immunity = f"trait:{refused.trait}", refused.immunity
-            told = [result for result in own if result.via[0].facet == facet]
-            yield from (replace(result, voids=True) for result in told[:1])
-            does = doing(subject, change.does, self._known.effects[change.does])
-            steps = tuple(filter(None, (does, self.facets(enemy)[facet])))
-            ruling = self._rulings.get(immunity.ruling if immunity else subject.explained_by or "")
-            if ruling and not told:
-                is_beside = immunity and ruling.dissent and change.does not in immunity.disputed_for
-                standing = immunity.standing if immunity and is_beside else None
-                yield Result(ruling, steps, voids=True, standing=standing)
-
-    def _is_wholly_void(self, card: str, enemy: str) -> bool:
-        """Then what the card would have done to the enemy's other traits is beside the point."""
-        facts = self._subjects[card].facts
-        plays = [(a, play) for a in (facts.abilities if facts else ()) for play in a.plays]
-        return (
-            bool(plays)
-            and all(
-                play.attack is None
-                and play.block is None
-                and all(self._refusal(card, ability, change, enemy) for change in play.changes)
-                for ability, play in plays
-            )
-            and any(play.changes for _, play in plays)
-        )
+        effects = [self._effects.on(*pair, own) for pair in both_ways]
+        voiding = [result for each in effects for result in each.voiding]
+        if any(each.is_wholly_void for each in effects):
+            # What the card would have done about the enemy's other traits is beside the point.
+            lead = replace(voiding[0], settles=True)
+            return [lead, *(result for result in own if result.ruling is not lead.ruling)]
+        void = {facet for each in effects for facet in each.void_facets}
+        general = [r for r in general if void.isdisjoint(step.facet for step in r.via)]
+        removals = [result for each in effects for result in each.removals]
+        return _a_line_for_each_trait([*voiding, *own, *removals, *general])
 
     def _speaks_for(self, result: Result, slug: str) -> bool:
         """A card that a ruling uses as its example does not inherit the ruling."""
