@@ -241,3 +241,17 @@ rulings:
   subjects: [mana, basic-action-cards, spell-cards]
   references: [spell-cards-s1, ultimate-edition-dual-colored-action-cards-s1]
   cites: ['Rulebook, Deed Cards']
+
+- id: basics-other-heroes-skills
+  title: Another Hero's Skill
+  question: Can you use a Skill that belongs to another Hero?
+  verdict: yes
+  summary: >-
+    A Skill of another Hero that you take from the Common Skill Offer works for you just as your
+    own do. You may not take one of your own Hero's Skills from that offer.
+  standing: official
+  asks:
+    - other hero's skill
+    - Can I take back my own skill from the common area?
+  subjects: [common-skill-offer]
+  cites: ['Rulebook, Using Skills', 'Walkthrough p. 17', 'Official FAQ, Commonly Missed Rules']

@@ -373,13 +373,25 @@ rulings:
       You cannot attack a Hero whose Round Order token is face down, or anyone once the end of
       the round is announced or the game's end is triggered.
     - >-
+      You cannot attack a teammate, attack in a cooperative scenario, or enter a Hero's space with
+      a move that provokes a rampaging enemy.
+    - >-
       The defender first chooses to attend fully, spending their next turn early, or partially,
-      without the Source die, most Skills or a fresh draw.
+      without the Source die, most Skills or a fresh draw. Attending fully needs a non-Wound card
+      in hand.
     - >-
       Ranged and Siege Attacks come first, the defender starting; every 2 Block cancel 1 Attack.
+      Against a defender in a Keep or Mage Tower, only Siege Attacks work in that phase.
     - Melee follows, the aggressor starting; each Block point cancels 1 Attack.
-    - The attacker assigns what gets through, paying a target's full Armor for each Wound.
-    - Melee damage can also force a retreat, or steal an exposed Artifact for 5.
+    - >-
+      The attacker assigns what gets through, paying a target's full Armor for each Wound, or twice
+      the Armor of a Unit that resists any element in the attack.
+    - >-
+      Melee damage can also force a retreat to an adjacent safe space, for its unmodified Move
+      cost, or for 5 steal an Artifact from the discard pile, the play area or a wounded Unit.
+    - >-
+      Forcing a retreat earns Fame only if the loser has more Fame than you: 1, plus 2 for each
+      level they are above you.
   standing: official
   asks:
     - What are the phases of Player versus Player combat?

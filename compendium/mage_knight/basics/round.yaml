@@ -260,3 +260,62 @@ rulings:
     - Where does a defeated enemy token go?
   subjects: [enemy-tokens, setup]
   cites: ['Rulebook, Main Game Area', 'Rulebook, Ranged and Siege Attack Phase']
+
+- id: basics-choosing-heroes
+  title: Choosing Heroes
+  question: How are Heroes chosen?
+  summary: >-
+    Settle an order, then each player in turn picks one of the remaining Heroes. The Round Order
+    tokens are lined up in that order, so the last player to pick a Hero picks a Tactic first in
+    the first Round.
+  standing: official
+  asks:
+    - hero selection
+    - Who picks a character first?
+  subjects: [setup]
+  cites: ['Rulebook, Game Flow', 'Rulebook, One Round of the Game']
+
+- id: basics-hand-limit-next-round
+  title: A Hand limit bonus on your last turn
+  question: Does a bonus to your next draw carry over into the next Round?
+  verdict: yes
+  summary: >-
+    An effect from your last turn of a Round that raises your Hand limit for your next draw applies
+    when you draw your hand for the new Round.
+  standing: official
+  asks:
+    - hand limit bonus next round
+    - I raised my hand limit on my final turn, is it wasted?
+  subjects: [hand-limit, end-of-round]
+  cites: ['Rulebook, One Round of the Game']
+
+- id: basics-forfeited-turn-benefits
+  title: Benefits of a forfeited turn
+  question: >-
+    Do you get a Mine's or Magical Glade's benefit when you announce the End of the Round?
+  verdict: no
+  summary: >-
+    Announcing the End of the Round forfeits your turn, which ends at once. On a forfeited turn you
+    get no crystal from a Mine and cannot throw away a Wound at a Magical Glade.
+  standing: official
+  asks:
+    - mine crystal when ending round
+    - Can I use the glade on the turn I call end of round?
+  subjects: [end-of-round]
+  cites: ['Rulebook, A Player''s Turn', 'Walkthrough p. 13']
+
+- id: basics-shield-tokens
+  title: Shield tokens
+  question: What are Shield tokens for?
+  summary: >-
+    Shield tokens mark your place on the Fame and Reputation tracks, the sites you conquer, and
+    each City defender you defeat. Their supply is unlimited: use a substitute if you run out.
+  standing: official
+  asks:
+    - shield tokens
+    - I ran out of shields, what now?
+  subjects: [shield-tokens]
+  cites:
+    - 'Rulebook, Game Setup for the Full Game'
+    - 'Walkthrough p. 5'
+    - 'Rulebook, Combat Outcomes'

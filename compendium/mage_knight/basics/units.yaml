@@ -138,3 +138,31 @@ rulings:
   subjects: [units, elements, cold-fire]
   references: [combat-s4, combat-s34]
   cites: ['Rulebook, Assign Damage Phase', 'Rulebook, Unit Resistances']
+
+- id: basics-unit-offer-refill
+  title: Refilling the Unit Offer
+  question: Is the Unit Offer refilled when a Unit is recruited?
+  verdict: no
+  summary: >-
+    A Unit or Monastery Advanced Action taken from the Unit Offer leaves a gap until the next
+    Round, when the whole offer is dealt anew.
+  standing: official
+  asks:
+    - replace recruited unit
+    - Do I draw a new unit card after recruiting?
+  subjects: [unit-offer]
+  cites: ['Rulebook, Gain Effects', 'Walkthrough p. 9']
+
+- id: basics-unit-paying-for-itself
+  title: A Unit paying for itself
+  question: Can a Unit's own Influence help pay for recruiting it?
+  verdict: no
+  summary: >-
+    You pay for a Unit before you can activate it, so its Influence cannot go toward its own cost.
+    Once recruited, the Unit can give Influence for other purchases in that same interaction.
+  standing: official
+  asks:
+    - unit influence own cost
+    - Can I use the new unit's influence right away?
+  subjects: [recruiting]
+  cites: ['Rulebook, Interacting with Locals']

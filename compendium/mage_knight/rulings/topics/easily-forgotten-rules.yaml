@@ -423,8 +423,8 @@ rulings:
   question: Can you still explore once the prepared tile stack is empty?
   verdict: yes
   summary: >-
-    With the stack used up, you may explore spare countryside tiles, and spare core tiles once
-    those are gone. Each such tile has to border three other tiles.
+    With the stack used up, you may explore a random spare countryside tile, or a spare non-City
+    core tile once those are gone. Each such tile has to border at least three other tiles.
   standing: official
   asks:
     - Can extra tiles be explored after the tile stack runs out?
