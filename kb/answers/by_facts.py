@@ -8,7 +8,8 @@ from kb.questions.reader import Question
 def looked_up(game: Game, question: Question) -> Named:
     """The one name that "Peasants cost" or "tomb reward" asks about, or nothing."""
     things = [slugs for slugs in question.named if game.subjects[slugs[0]].role != "rule"]
-    if len(things) != 1 or not all(map(game.explanation, things[0])):
+    is_a_pair = question.is_list and len(question.named) > 1
+    if is_a_pair or len(things) != 1 or not all(map(game.explanation, things[0])):
         return ()
     # A name that two subjects bear is read as those whose kind has all that is asked.
     fitting = tuple(slug for slug in things[0] if _has_all(game, slug, question))

@@ -56,7 +56,8 @@ class Effects:
         self, card: Subject, change: Change, refused: Refusal, enemy: str, own: Sequence[Result]
     ) -> Result:
         for result in own:
-            if result.via[0].facet == f"trait:{refused.trait}":
+            is_the_general_one = refused.immunity and result.ruling.id == refused.immunity.ruling
+            if result.via[0].facet == f"trait:{refused.trait}" and not is_the_general_one:
                 return replace(result, voids=True)
         steps, immunity = self._steps(card, change, enemy, refused.trait), refused.immunity
         if immunity is None:

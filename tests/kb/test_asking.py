@@ -75,17 +75,17 @@ def test_inference_holds_for_every_pair_of_its_kind(game):
             assert ids(interaction(game, "concentration", slug))[0] == "concentration-s6"
 
 
-def test_a_card_without_a_tag_gets_no_inference(game):
-    assert rulings_between(game, "fireball", "shadow") == []
+def test_a_card_that_never_touches_an_enemy_gets_no_inference(game):
+    assert rulings_between(game, "crystallize", "shadow") == []
 
 
 def test_each_relevant_trait_gets_a_line(game):
-    lines = [r.ruling.id for r in ask(game, "Banner of Fear + Shadow").results if r.settles]
-    assert set(lines) == {"banner-of-fear-q7", "banner-of-fear-q1"}
+    lines = [r.ruling.id for r in ask(game, "Ice Shield + Ice Dragon").results if r.settles]
+    assert lines == ["ice-shield-s1", "basics-ice-attack"]
 
 
 def test_a_doubtful_trait_is_marked(game):
-    step = ask(game, "Banner of Protection + Swamp Dragon").results[0].via[0]
+    step = ask(game, "Banner of Fortitude + Corrupted Priests").results[0].via[0]
     assert step.doubtful and "not confirmed" in step.text
 
 
@@ -116,7 +116,7 @@ def test_three_subjects(game):
         ("PvP Q1", "player-versus-player-combat-q1"),
         ("max effect s3", "maximal-effect-q3"),
         ("brutal", "basics-brutal"),
-        ("Tremor", "tremor-s1"),
+        ("Tremor", "facts-tremor"),
     ],
 )
 def test_citations_and_lone_names(game, text, first):
@@ -163,11 +163,9 @@ def test_a_trait_with_its_enemy_gives_what_it_means(game):
     "text",
     [
         "Poison + Minotaur",
-        "Ice Shield + Fire Dragon",
-        "Expose + Fortified",
+        "Ice Shield + Prowlers",
         "Tremor + Goblin",
         "Crystallize + Magical Glade",
-        "Rage",
     ],
 )
 def test_a_ruling_about_something_else_settles_nothing(game, text):

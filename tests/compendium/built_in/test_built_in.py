@@ -42,9 +42,20 @@ def test_a_dangling_id_is_reported_with_file_entry_and_cause(copy):
     ]
 
 
+def test_a_piece_without_facts_or_a_fact_without_a_source_is_reported(copy):
+    (copy / "subjects" / "new.yaml").write_text(
+        "lamp: {name: Lamp, kind: artifact}\nrope: {name: Rope, kind: artifact}\n"
+    )
+    (copy / "facts" / "new.yaml").write_text("rope: {text: It ties things.}\n")
+    assert list(problems_in(copy)) == [
+        "facts/new.yaml, entry facts-rope: a fact needs `sources`",
+        "subjects/new.yaml, entry lamp: it has no facts",
+    ]
+
+
 def test_every_entry_is_restated(game, shared):
     lines = (shared / "eval" / "entries.jsonl").read_text("utf-8").splitlines()
-    restated = {id_ for id_ in game.rulings if not id_.startswith("basics-")}
+    restated = {id_ for id_ in game.rulings if not id_.startswith(("basics-", "facts-"))}
     assert restated == {json.loads(line)["id"] for line in lines}
 
 
@@ -63,7 +74,7 @@ def test_every_component_is_a_subject(game, shared):
 
 
 def test_doubts_and_variants_are_kept(game):
-    assert game.subjects["swamp-dragon"].doubtful_traits == ("poison",)
+    assert game.subjects["corrupted-priests"].doubtful_traits == ("vampiric",)
     assert game.subjects["volkare"].traits_partial
     assert len(game.subjects["motivation"].variants) == 5
     assert game.subjects["tremor"].other_side == "earthquake"
