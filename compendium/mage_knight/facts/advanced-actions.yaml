@@ -147,7 +147,7 @@ maximal-effect:
         - uncounted: Gives twice the strong effect of another Action card, which you throw away.
 
 ice-shield:
-  sources: [wiki, digital]
+  sources: [wiki, digital, Official FAQ]
   abilities:
     - label: Basic effect
       text: Gives Ice Block 3.
@@ -232,7 +232,7 @@ crystal-mastery:
       text: Every crystal that you spend during this turn comes back to you as the turn ends.
 
 magic-talent:
-  sources: [wiki, digital, reprint-list, scans]
+  sources: [wiki, digital, reprint-list, scans, 'Compendium, Magic Talent Q1']
   first_printing: >-
     The basic effect let you discard any card and cast any Spell in the offer, whatever their
     colors.
@@ -243,7 +243,8 @@ magic-talent:
         Spell offer as though you held it, paying its mana as usual. The Spell stays in the offer.
       plays:
         - uncounted: >-
-            Lets you cast one Spell from the offer that matches the color of a card you discard.
+            Lets you cast one Spell from the offer that matches the color of a card you discard,
+            for that Spell's usual mana.
     - label: Strong effect
       mana: [blue]
       text: >-
@@ -475,8 +476,8 @@ ritual-attack:
   abilities:
     - label: Basic effect
       text: >-
-        Throw away one other Action card, whose color sets the result. Red gives Attack 5, blue
-        gives Ice Attack 3, white gives Ranged Attack 3, and green gives Siege Attack 2.
+        Throw away one other Action card from hand, whose color sets the result. Red gives Attack
+        5, blue gives Ice Attack 3, white gives Ranged Attack 3, and green gives Siege Attack 2.
       plays:
         - {attack: 5, when: if you throw away a red Action card}
         - {attack: 3, element: ice, when: if you throw away a blue Action card}
@@ -485,9 +486,9 @@ ritual-attack:
     - label: Strong effect
       mana: [red]
       text: >-
-        Throw away one other Action card, whose color sets the result. Red gives Fire Attack 6,
-        blue gives Cold Fire Attack 4, white gives Ranged Fire Attack 4, and green gives Siege
-        Fire Attack 3.
+        Throw away one other Action card from hand, whose color sets the result. Red gives Fire
+        Attack 6, blue gives Cold Fire Attack 4, white gives Ranged Fire Attack 4, and green gives
+        Siege Fire Attack 3.
       plays:
         - {attack: 6, element: fire, when: if you throw away a red Action card}
         - {attack: 4, element: cold-fire, when: if you throw away a blue Action card}
@@ -513,7 +514,7 @@ blood-of-ancients:
             or discard pile.
 
 shield-bash:
-  sources: [wiki, digital, tannoiser]
+  sources: [wiki, digital, tannoiser, 'Compendium, Shield Bash S3', 'Compendium, Shield Bash S4']
   abilities:
     - label: Basic effect
       text: Gives Block 3, which is worth double against a Swift attack.
@@ -530,7 +531,8 @@ shield-bash:
             - {does: lowers-armor, amount: 0, needs_block: true, phase: block}
           uncounted: >-
             This Block counts double against Swiftness, and the blocked enemy loses 1 Armor per
-            surplus point of Block.
+            surplus point of Block, counted before doubling. An enemy with several attacks loses
+            Armor only if you block them all.
 
 temporal-portal:
   sources: [wiki, digital, tannoiser]
@@ -723,7 +725,10 @@ explosive-bolt:
           uncounted: Each enemy that this attack defeats takes 1 Armor off one other enemy.
 
 power-of-crystals:
-  sources: [wiki, digital, tannoiser]
+  sources: [wiki, digital, tannoiser, 'Compendium, Power of Crystals O2']
+  doubt: >-
+    The card leaves open whether each set's bonus must be of the kind that you chose first. The Q&A
+    compendium leans slightly toward saying that it must.
   abilities:
     - label: Basic effect
       text: Gives one crystal in a basic color of which you have none.
@@ -734,7 +739,7 @@ power-of-crystals:
         you hold adds Move 2, Heal 1 or one card.
       plays:
         - {move: 4, uncounted: Add Move 2 per full set of four crystal colors that you hold.}
-        - {heal: 2}
+        - {heal: 2, uncounted: Add Heal 1 per full set of four crystal colors that you hold.}
 
 rush-of-adrenaline:
   sources: [digital, tannoiser, 'Compendium, Rush of Adrenaline S1']

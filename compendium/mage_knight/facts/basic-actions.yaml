@@ -144,27 +144,27 @@ concentration:
             or Attack.
 
 improvisation:
-  sources: [wiki, digital]
+  sources: [wiki, digital, 'Rulebook, Deed Cards']
   abilities:
     - label: Basic effect
       text: >-
         Gives Move 3, Influence 3, Attack 3 or Block 3, at the price of discarding one other card
-        from hand.
+        from hand, which cannot be a Wound.
       plays:
-        - {move: 3, when: if you discard a card}
-        - {influence: 3, when: if you discard a card}
-        - {attack: 3, when: if you discard a card}
-        - {block: 3, when: if you discard a card}
+        - {move: 3, when: if you discard a non-Wound card}
+        - {influence: 3, when: if you discard a non-Wound card}
+        - {attack: 3, when: if you discard a non-Wound card}
+        - {block: 3, when: if you discard a non-Wound card}
     - label: Strong effect
       mana: [red]
       text: >-
         Gives Move 5, Influence 5, Attack 5 or Block 5, at the price of discarding one other card
-        from hand.
+        from hand, which cannot be a Wound.
       plays:
-        - {move: 5, when: if you discard a card}
-        - {influence: 5, when: if you discard a card}
-        - {attack: 5, when: if you discard a card}
-        - {block: 5, when: if you discard a card}
+        - {move: 5, when: if you discard a non-Wound card}
+        - {influence: 5, when: if you discard a non-Wound card}
+        - {attack: 5, when: if you discard a non-Wound card}
+        - {block: 5, when: if you discard a non-Wound card}
 
 battle-versatility:
   sources: [wiki, digital, tannoiser]
@@ -190,8 +190,9 @@ battle-versatility:
         - {block: 3, element: fire}
 
 instinct:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, listings]
   text: Instinct takes the place of Improvisation in Tovak's starting deck.
+  first_printing: The base game had no Instinct, so Tovak kept Improvisation.
   abilities:
     - label: Basic effect
       text: Gives Move 2, Influence 2, Attack 2 or Block 2.
@@ -217,8 +218,9 @@ cold-toughness:
     Immunity.
   doubt: >-
     Transcriptions of the reprint disagree on whether the basic Attack 2 is still Ice, so follow
-    your copy. The Q&A compendium counts Arcane Immunity as one more ability, although
-    transcriptions of the reprint say that it cancels the bonus.
+    your copy. The Q&A compendium counts Arcane Immunity as one more ability, but
+    transcriptions of the reprint say that it cancels the bonus, and the Official FAQ leaves it off
+    its list of abilities that count. If your copy prints that exception, the card wins.
   abilities:
     - label: Basic effect
       text: Gives Attack 2 (Ice Attack 2 if your copy says so) or Ice Block 3.
@@ -273,8 +275,9 @@ will-focus:
             or Attack.
 
 crystal-joy:
-  sources: [tannoiser, 'Compendium, Crystal Joy S1']
+  sources: [tannoiser, listings, 'Compendium, Crystal Joy S1']
   text: Crystal Joy takes the place of Crystallize in Goldyx's starting deck.
+  first_printing: The base game had no Crystal Joy, so Goldyx kept Crystallize.
   abilities:
     - label: Basic effect
       text: >-
@@ -288,8 +291,9 @@ crystal-joy:
         Crystal Joy to your hand by discarding any other card, even a Wound.
 
 mana-pull:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, listings]
   text: Mana Pull takes the place of Mana Draw in Arythea's starting deck.
+  first_printing: The base game had no Mana Pull, so Arythea kept Mana Draw.
   abilities:
     - label: Basic effect
       text: >-
@@ -302,8 +306,9 @@ mana-pull:
         one mana token matching each die. Both dice go back to the Source without a reroll.
 
 rejuvenate:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, listings]
   text: Rejuvenate takes the place of Tranquility in Norowas's starting deck.
+  first_printing: The base game had no Rejuvenate, so Norowas kept Tranquility.
   abilities:
     - label: Basic effect
       text: >-
@@ -356,20 +361,20 @@ tirelessness:
         - {move: 4, uncounted: Every later card that gives Move this turn gives 1 more.}
 
 savage-harvesting:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, 'Rulebook, Deed Cards']
   text: Savage Harvesting takes the place of one March in Krang's starting deck.
   abilities:
     - label: Basic effect
       text: >-
-        Gives Move 2. Once this turn, on entering a space, you can trade a discarded card for a
-        crystal of its color (you pick the color for an Artifact).
+        Gives Move 2. Once this turn, on entering a space, you can give up a non-Wound card from
+        hand, as a discard, for a crystal of its color (you pick the color for an Artifact).
       plays:
         - {move: 2}
     - label: Strong effect
       mana: [green]
       text: >-
-        Gives Move 4. On every space that you enter this turn, you can trade a discarded card for
-        a crystal of its color (you pick the color for an Artifact).
+        Gives Move 4. On every space that you enter this turn, you can give up a non-Wound card
+        from hand, as a discard, for a crystal of its color (you pick the color for an Artifact).
       plays:
         - {move: 4}
 
