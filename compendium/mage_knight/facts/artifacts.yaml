@@ -106,7 +106,7 @@ book-of-wisdom:
         Action's color from the offer into your hand, and gain a crystal of that color.
 
 diamond-ring:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Compendium, Diamond Ring, Emerald Ring, Ruby Ring, Sapphire Ring S1']
   abilities:
     - label: Basic effect
       text: Gives one white crystal, one white mana token and Fame +1.
@@ -116,7 +116,7 @@ diamond-ring:
         Spell that you cast during it. The black mana is usable only when black mana normally is.
 
 emerald-ring:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Compendium, Diamond Ring, Emerald Ring, Ruby Ring, Sapphire Ring S1']
   abilities:
     - label: Basic effect
       text: Gives one green crystal, one green mana token and Fame +1.
@@ -126,7 +126,7 @@ emerald-ring:
         Spell that you cast during it. The black mana is usable only when black mana normally is.
 
 ruby-ring:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Compendium, Diamond Ring, Emerald Ring, Ruby Ring, Sapphire Ring S1']
   abilities:
     - label: Basic effect
       text: Gives one red crystal, one red mana token and Fame +1.
@@ -136,7 +136,7 @@ ruby-ring:
         that you cast during it. The black mana is usable only when black mana normally is.
 
 sapphire-ring:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Compendium, Diamond Ring, Emerald Ring, Ruby Ring, Sapphire Ring S1']
   abilities:
     - label: Basic effect
       text: Gives one blue crystal, one blue mana token and Fame +1.
@@ -229,7 +229,7 @@ sword-of-justice:
             gives 1 more Fame.
 
 banner-of-command:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Lost Legion p. 5']
   abilities:
     - label: Basic effect
       text: >-
@@ -242,6 +242,10 @@ banner-of-command:
       text: >-
         Throw this card away to gain Fame +2 and recruit one Unit of your choice from the Units
         offer at no cost. With no room under your Command limit, you have to disband a Unit first.
+  points:
+    - >-
+      A Unit that loses Banner of Command leaves the game, even if you have a free Command token.
+    - Banner of Command's strong effect cannot recruit Magic Familiars or Delphana Masters.
 
 banner-of-fortitude:
   sources: [digital, wiki]
@@ -258,7 +262,7 @@ banner-of-fortitude:
       text: Throw this card away to heal every Wound on all your Units, at any time outside combat.
 
 bow-of-starsdawn:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Compendium, Bow of Starsdawn Q4']
   abilities:
     - label: Basic effect
       text: >-
@@ -279,6 +283,10 @@ bow-of-starsdawn:
         - uncounted: >-
             In the Ranged and Siege Attack phase, each Ranged Attack is doubled or becomes Siege,
             and a Siege Attack may be doubled by becoming Ranged.
+  points:
+    - >-
+      Strong Bow of Starsdawn does nothing in the Attack phase, where Ranged and Siege Attacks count
+      as plain Attacks.
 
 circlet-of-proficiency:
   sources: [digital, wiki]
@@ -295,6 +303,8 @@ circlet-of-proficiency:
       text: >-
         Throw this card away to gain one Skill from the Common Skills offer for good, even one of
         your own Hero's, just as though it came from a level up.
+      plays:
+        - uncounted: You gain one Skill from the Common Skills offer.
 
 druidic-staff:
   sources: [digital, wiki, 'Compendium, Druidic Staff S4']

@@ -16,6 +16,7 @@ cloak-of-shielding:
     - >-
       Cloak of Shielding is discarded once used, and you can use only one Cloak of Shielding per
       turn. Left unused, the token is worth 1 Fame in final scoring.
+    - A faction token is usable only on your own turn, unless its effect says otherwise.
 
 fire-gem:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Fire Gem S1']
@@ -33,6 +34,7 @@ fire-gem:
     - >-
       Fire Gem is discarded once used, and you can use only one Fire Gem per turn. Left unused, the
       token is worth 1 Fame in final scoring.
+    - Fire Gem is usable only on your own turn.
 
 ice-shard:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Ice Shard S1']
@@ -50,6 +52,7 @@ ice-shard:
     - >-
       Ice Shard is discarded once used, and you can use only one Ice Shard per turn. Left unused,
       the token is worth 1 Fame in final scoring.
+    - Ice Shard is usable only on your own turn.
 
 healing-herbs:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Healing Herbs S1']
@@ -66,6 +69,7 @@ healing-herbs:
     - >-
       Healing Herbs is discarded once used, and you can use only one Healing Herbs per turn. Left
       unused, the token is worth 1 Fame in final scoring.
+    - Healing Herbs is usable only on your own turn.
 
 mystical-map:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Mystical Map S1']
@@ -80,6 +84,7 @@ mystical-map:
     - >-
       Mystical Map is discarded once used, and you can use only one Mystical Map per turn. Left
       unused, the token is worth 1 Fame in final scoring.
+    - Mystical Map is usable only on your own turn.
 
 tome-of-relearning:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Tome of Relearning S1']
@@ -96,6 +101,7 @@ tome-of-relearning:
     - >-
       Tome of Relearning is discarded once used, and you can use only one Tome of Relearning per
       turn. Left unused, the token is worth 1 Fame in final scoring.
+    - Tome of Relearning is usable only on your own turn.
 
 amulet-of-reawakening:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Amulet of Reawakening S1']
@@ -112,6 +118,7 @@ amulet-of-reawakening:
     - >-
       Amulet of Reawakening is discarded once used, and you can use only one Amulet of Reawakening
       per turn. Left unused, the token is worth 1 Fame in final scoring.
+    - Amulet of Reawakening is usable only on your own turn.
 
 ghostly-elixir:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Ghostly Elixir S1']
@@ -128,6 +135,7 @@ ghostly-elixir:
     - >-
       Ghostly Elixir is discarded once used, and you can use only one Ghostly Elixir per turn. Left
       unused, the token is worth 1 Fame in final scoring.
+    - Ghostly Elixir is usable only on your own turn.
 
 orb-of-twilight:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Orb of Twilight S1']
@@ -142,6 +150,7 @@ orb-of-twilight:
     - >-
       Orb of Twilight is discarded once used, and you can use only one Orb of Twilight per turn.
       Left unused, the token is worth 1 Fame in final scoring.
+    - Orb of Twilight is usable only on your own turn.
 
 staff-of-concealment:
   sources: [buddy, 'Shades of Tezla p. 3']
@@ -162,6 +171,7 @@ staff-of-concealment:
     - >-
       Staff of Concealment is discarded once used, and you can use only one Staff of Concealment per
       turn. Left unused, the token is worth 1 Fame in final scoring.
+    - Staff of Concealment is usable only on your own turn.
 
 vampiric-chalice:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Vampiric Chalice S2']
@@ -181,6 +191,7 @@ vampiric-chalice:
     - >-
       Vampiric Chalice is discarded once used, and you can use only one Vampiric Chalice per turn.
       Left unused, the token is worth 1 Fame in final scoring.
+    - Vampiric Chalice is usable only on your own turn.
 
 vial-of-toxin:
   sources: [buddy, 'Shades of Tezla p. 3', 'Compendium, Vial of Toxin S3']
@@ -202,3 +213,4 @@ vial-of-toxin:
     - >-
       Vial of Toxin is discarded once used, and you can use only one Vial of Toxin per turn. Left
       unused, the token is worth 1 Fame in final scoring.
+    - Vial of Toxin is usable only on your own turn.

@@ -60,7 +60,7 @@ burning-shield:
           uncounted: If the Block succeeds, you also get Fire Attack 4 in the Attack phase.
 
 exploding-shield:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Compendium, Exploding Shield Q2', 'Compendium, Exploding Shield S3']
   abilities:
     - label: Strong side
       mana: [red, black]
@@ -68,7 +68,13 @@ exploding-shield:
         Gives Fire Block 4. When the Block that it joins succeeds, the enemy that you blocked is
         destroyed.
       plays:
-        - {block: 4, element: fire, changes: [{does: destroys, needs_block: true}]}
+        - block: 4
+          element: fire
+          changes:
+            - {does: destroys, needs_block: true}
+          uncounted: >-
+            Against Multiple Attacks, only the attack that it joins has to be blocked. Against a
+            summoned monster, it destroys that monster, for no Fame, and not the Summoner.
 
 demolish:
   sources: [digital, wiki]
@@ -309,7 +315,7 @@ wings-of-night:
             and so on.
 
 call-to-arms:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Lost Legion p. 5']
   abilities:
     - label: Basic side
       mana: [white]
@@ -319,15 +325,23 @@ call-to-arms:
       plays:
         - uncounted: >-
             You can use one ability of a Unit in the offer, but cannot assign damage to that Unit.
+  points:
+    - >-
+      Call to Arms cannot use Magic Familiars or Delphana Masters.
 
 call-to-glory:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Lost Legion p. 5']
   abilities:
     - label: Strong side
       mana: [white, black]
       text: >-
         Recruit one Unit of your choice from the Units offer at no cost. With no room under your
         Command limit, you have to disband a Unit first.
+      plays:
+        - uncounted: You recruit one Unit from the offer at no cost.
+  points:
+    - >-
+      Call to Glory cannot recruit Magic Familiars or Delphana Masters.
 
 mind-read:
   sources: [digital, wiki, 'Rulebook, No Interactive Spells']
@@ -340,7 +354,7 @@ mind-read:
         of that color from hand, or shows their hand to prove that it holds none.
 
 mind-steal:
-  sources: [digital, wiki, 'Rulebook, No Interactive Spells']
+  sources: [digital, wiki, 'Rulebook, No Interactive Spells', 'Compendium, Mind Read S1']
   text: Mind Steal is a competitive (interactive) Spell.
   abilities:
     - label: Strong side
@@ -349,6 +363,10 @@ mind-steal:
         Name a color and gain a crystal of it. Every other player discards an Action or Spell card
         of that color from hand, or shows their hand to prove that it holds none. You may take one
         of the discarded Action cards, never a Spell, into your hand and keep it for good.
+  points:
+    - >-
+      Mind Steal cannot take a card once the end of the Round has been announced or the game's end
+      has been triggered.
 
 tremor:
   sources: [digital, wiki]
@@ -451,7 +469,7 @@ energy-flow:
         belonging to each other player.
 
 energy-steal:
-  sources: [digital, wiki, 'Rulebook, No Interactive Spells']
+  sources: [digital, wiki, 'Rulebook, No Interactive Spells', 'Compendium, Energy Steal S3']
   text: Energy Steal is a competitive (interactive) Spell.
   abilities:
     - label: Strong side
@@ -459,6 +477,9 @@ energy-steal:
       text: >-
         Readies one Unit. If a Unit was readied, that Unit is also healed, and you may spend one
         Unit of level I, II or III belonging to each other player.
+  points:
+    - >-
+      Energy Steal removes only one Wound from a Unit that has two.
 
 offering:
   sources: [digital, wiki]

@@ -79,6 +79,6 @@ sparing-power:
   sources: [digital, 'Compendium, Sparing Power S2']
   abilities:
     - text: >-
-        Ahead of each of your turns, do one of two things: store your Deed deck's top card face down
-        beneath Sparing Power, or flip the Tactic face down and take every stored card into your
-        hand.
+        Ahead of each of your turns, until the Tactic is flipped, do one of two things: store your
+        Deed deck's top card face down beneath Sparing Power, or flip the Tactic face down and take
+        every stored card into your hand.
