@@ -32,6 +32,9 @@ rulings:
   points:
     - The 7 steps up from the start give 0, +1, +1, +2, +2, +3 and +5.
     - The 7 steps down from the start give 0, -1, -1, -2, -3, -5 and X.
+    - >-
+      Recruiting Heroes doubles the Reputation modifier for that interaction, and recruiting Thugs
+      reverses it.
   standing: official
   asks:
     - How does the reputation track work?
@@ -42,7 +45,7 @@ rulings:
   same_rule: [easily-forgotten-rules-n32]
   references: [easily-forgotten-rules-n32, easily-forgotten-rules-n33, influence-s1,
     influence-s2, facts-reputation-track]
-  cites: ['Rulebook, Interacting with Locals', Fame and Reputation board]
+  cites: ['Rulebook, Interacting with Locals', Fame and Reputation board, Lost Legion p. 5]
 
 - id: basics-reputation-changes
   title: Gaining and losing Reputation

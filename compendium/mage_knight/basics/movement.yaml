@@ -119,6 +119,9 @@ rulings:
     - >-
       A step that starts behind a wall and ends beside the rampaging enemy with no wall between
       provokes it as usual.
+    - >-
+      An enemy with Ambush is the exception: a step that starts and ends within 2 spaces of it can
+      provoke it.
   standing: official
   asks:
     - When do orcs attack me?
@@ -128,7 +131,8 @@ rulings:
     - Can I sneak around a rampaging enemy?
   subjects: [rampaging-enemy, movement]
   references: [movement-q5, easily-forgotten-rules-n25, forced-withdrawal-s3]
-  cites: ['Rulebook, Movement', 'Rulebook, Combat with Enemies', Lost Legion p. 5]
+  cites: ['Rulebook, Movement', 'Rulebook, Combat with Enemies', Lost Legion p. 5,
+    Shades of Tezla p. 2]
 
 - id: basics-other-heroes
   title: Spaces with other Heroes

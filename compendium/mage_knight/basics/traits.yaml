@@ -390,7 +390,8 @@ rulings:
     - Can an ambushing enemy attack me from two spaces away?
     - How close can I walk past an enemy with Ambush?
   subjects: [ambush-trait, rampaging-enemy]
-  references: [combat-q30]
+  same_rule: [basics-ambush-trait]
+  references: [combat-q30, basics-ambush-trait]
   cites: [Shades of Tezla p. 2, Shades of Tezla p. 3, Shades of Tezla p. 10]
 
 - id: basics-summoned-monster-limits
@@ -424,6 +425,7 @@ rulings:
     Green tokens are Orcs, red ones Draconum and brown ones monsters. Gray tokens garrison Keeps,
     violet ones Mage Towers and white ones Cities.
   points:
+    - Shades of Tezla adds green, brown and red tokens that belong to its two factions.
     - Ancient Ruins can call for enemy tokens of any of the six colors.
     - Volkare's army is drawn from the green, gray, red and white piles.
   tables:
@@ -443,4 +445,4 @@ rulings:
     - Where are brown enemies used?
   subjects: [enemy-tokens]
   cites: ['Rulebook, Combat with Enemies', Site description cards, Lost Legion p. 5,
-    Lost Legion pp. 7-9]
+    Lost Legion pp. 7-9, Shades of Tezla p. 2]

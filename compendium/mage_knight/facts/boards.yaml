@@ -2,7 +2,7 @@
 terrain-costs:
   title: Terrain costs
   question: What does each terrain cost to enter, by Day and at Night?
-  sources: [scans, 'Rulebook, Movement', Lost Legion p. 5]
+  sources: [scans, tannoiser, 'Rulebook, Movement', Lost Legion p. 5]
   text: >-
     Plains cost 2 Move, Hills 3, Wasteland 4 and Swamp 5, by Day or at Night. Forest costs 3 by
     Day and 5 at Night, and Desert costs 5 by Day and 3 at Night. Lakes and Mountains cannot be
@@ -34,7 +34,7 @@ terrain-costs:
 ruins-tokens:
   title: Ruins tokens
   question: What are the 15 Ruins tokens, and what does each give?
-  sources: [scans, 'Compendium, Miscellaneous S11']
+  sources: [scans, tannoiser, 'Compendium, Miscellaneous S11']
   text: >-
     Of the 15 Ruins tokens, 5 are altars and 10 show enemies; 3 of the 15 come with The Lost
     Legion. Four altars give 7 Fame for 3 mana of one color, and the fifth gives 10 Fame for one
@@ -75,7 +75,7 @@ ruins-tokens:
 level-table:
   title: Levels and the Fame track
   question: How much Fame does each level need, and what does it give?
-  sources: [scans, 'Rulebook, End of the Turn', 'Compendium, Miscellaneous S8']
+  sources: [scans, tannoiser, 'Rulebook, End of the Turn', 'Compendium, Miscellaneous S8']
   text: >-
     Level 2 needs 3 Fame, level 3 needs 8, level 4 needs 15, level 5 needs 24, level 6 needs 35,
     level 7 needs 48, level 8 needs 63, level 9 needs 80 and level 10 needs 99. A Hero's Armor
@@ -116,7 +116,7 @@ level-table:
 reputation-track:
   title: Reputation track
   question: What Influence modifier does each space of the Reputation track give?
-  sources: [scans, 'Rulebook, Interacting with Locals']
+  sources: [scans, tannoiser, 'Rulebook, Interacting with Locals']
   text: >-
     The Reputation track runs 7 steps each way from its central 0. Going up, the steps give 0, +1,
     +1, +2, +2, +3 and +5 Influence in an interaction. Going down, the steps give 0, -1, -1, -2,
@@ -155,7 +155,7 @@ reputation-track:
 site-rewards:
   title: Site rewards
   question: Who defends each site, and what is its reward?
-  sources: [digital, scans, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
+  sources: [digital, scans, tannoiser, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
   text: >-
     Artifacts are won at Tombs, Spawning Grounds and burned Monasteries, and can be won at
     Dungeons, Ruins, Mazes and Labyrinths. Spells are won at Mage Towers and Tombs, and can be won

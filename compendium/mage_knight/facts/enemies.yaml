@@ -580,7 +580,8 @@ dark-crusader-faction-leader:
       The troops of the Dark Crusader leader are Dark Crusader tokens, set by its starting level;
       none are added as its level drops.
     - >-
-      The Dark Crusader leader summons Dark Crusader tokens.
+      At levels 4, 7 and 10 the Dark Crusader leader summons Dark Crusader tokens, or regular
+      tokens of the same color when those are all in use.
   tables:
     - columns: [Level, Armor, Attacks, Abilities]
       rows:

@@ -1,6 +1,6 @@
 # Each site, from its description card: who defends it, what it gives and what it sells.
 keep:
-  sources: [digital, 'Rulebook, Combat Outcomes', 'Rulebook, End of the Turn']
+  sources: [digital, tannoiser, 'Rulebook, Combat Outcomes', 'Rulebook, End of the Turn']
   text: >-
     A Keep is defended by one fortified gray enemy, and each assault costs 1 Reputation. The
     reward is owning the Keep: you can recruit Units with the Keep icon there, and when you draw
@@ -13,11 +13,12 @@ keep:
       Assaulting an opponent's Keep also costs 1 Reputation; with the owner away, you fight a
       random fortified gray enemy for half its Fame, rounded up, and take over the Keep if you
       win.
+    - The Hand limit bonuses of Keeps and of a City do not add up; only the larger counts.
   references: [basics-keep, basics-opponents-keep, basics-hand-limit-bonus,
     basics-failed-assault]
 
 mage-tower:
-  sources: [digital, 'Rulebook, Combat Outcomes', 'Rulebook, Interacting with Locals']
+  sources: [digital, tannoiser, 'Rulebook, Combat Outcomes', 'Rulebook, Interacting with Locals']
   text: >-
     A Mage Tower is defended by one fortified violet enemy, and each assault costs 1 Reputation.
     The reward for conquering a Mage Tower is a Spell of your choice from the offer.
@@ -33,7 +34,7 @@ mage-tower:
   references: [basics-mage-tower, basics-buying-spells, basics-failed-assault]
 
 village:
-  sources: [digital, 'Rulebook, Interacting with Locals']
+  sources: [digital, tannoiser, 'Rulebook, Interacting with Locals']
   text: >-
     A Village has no defender; it sells Healing at 3 Influence a point and recruits Units with the
     Village icon. Plundering a Village, allowed once between two of your turns, draws you 2 cards
@@ -41,7 +42,7 @@ village:
   references: [basics-plundering, basics-village]
 
 monastery:
-  sources: [digital, 'Rulebook, Interacting with Locals', 'Rulebook, Combat Outcomes']
+  sources: [digital, tannoiser, 'Rulebook, Interacting with Locals', 'Rulebook, Combat Outcomes']
   text: >-
     A Monastery sells Healing at 2 Influence a point and Advanced Actions from the Unit Offer at 6
     Influence each, and recruits Units with the Monastery icon. Trying to burn a Monastery costs 3
@@ -49,11 +50,12 @@ monastery:
     Artifact.
   points:
     - Revealing a Monastery adds one Advanced Action to the Unit Offer.
+    - A Monastery's defender is discarded even if you lose, and the next attempt draws a new one.
     - A burned Monastery takes your Shield and counts as an empty space from then on.
   references: [basics-monastery, basics-burning-monastery]
 
 mines:
-  sources: [digital, 'Rulebook, End of the Turn', Lost Legion p. 5]
+  sources: [digital, tannoiser, 'Rulebook, End of the Turn', Lost Legion p. 5]
   text: >-
     Ending your turn on a Crystal Mine gives you one crystal of the Mine's color. Ending your turn
     on a Deep Mine gives you one crystal, in your choice of the colors shown there.
@@ -63,7 +65,7 @@ mines:
   references: [basics-crystal-mine, basics-deep-mine]
 
 magical-glade:
-  sources: [digital, 'Rulebook, End of the Turn']
+  sources: [digital, tannoiser, 'Rulebook, End of the Turn']
   text: >-
     Starting your turn on a Magical Glade gives you a mana token: gold by Day, black at Night.
     Ending your turn on a Magical Glade lets you throw away one Wound, out of either your hand or
@@ -75,7 +77,7 @@ magical-glade:
   references: [basics-magical-glade]
 
 ancient-ruins:
-  sources: [digital, scans, 'Rulebook, Combat Outcomes']
+  sources: [digital, scans, tannoiser, 'Rulebook, Combat Outcomes']
   text: >-
     Ancient Ruins hold a yellow token that shows an altar or enemies. An altar gives 7 Fame for 3
     mana of its color; the Lost Legion altar gives 10 Fame for one mana of each basic color.
@@ -94,7 +96,7 @@ ancient-ruins:
   references: [facts-ruins-tokens, basics-ruins-enemies, basics-ancient-ruins]
 
 dungeon-and-tomb:
-  sources: [digital, 'Rulebook, Combat Outcomes']
+  sources: [digital, tannoiser, 'Rulebook, Combat Outcomes']
   text: >-
     A Dungeon holds one brown enemy, and its reward is rolled on a mana die: a Spell on gold or
     black, an Artifact on any other color. A Tomb holds one red Draconum, and its reward is both a
@@ -111,7 +113,7 @@ dungeon-and-tomb:
   references: [basics-dungeon-and-tomb, basics-reentering-dungeon, basics-combat-rewards]
 
 monster-den-and-spawning-ground:
-  sources: [digital, 'Rulebook, Combat Outcomes']
+  sources: [digital, tannoiser, 'Rulebook, Combat Outcomes']
   text: >-
     A Monster Den holds one brown enemy, and its reward is 2 random crystals. Spawning Grounds
     hold two brown enemies, fought together, and their reward is an Artifact and 3 random
@@ -132,8 +134,8 @@ monster-den-and-spawning-ground:
     - >-
       A cleared Monster Den or Spawning Grounds takes your Shield and cannot be fought again.
   doubt: >-
-    The rulebook says only that survivors stay at Spawning Grounds. Replacing the beaten enemy
-    comes from the site card.
+    The rulebook says that survivors stay at Spawning Grounds and that the next Hero fights the
+    same enemies. Replacing the beaten enemy comes only from a transcription of the site card.
   references: [basics-den-and-spawning-grounds, basics-random-crystal-reward]
 
 maze-and-labyrinth:
@@ -168,12 +170,15 @@ refugee-camp:
   references: [basics-interacting]
 
 red-city:
-  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  sources: [scans, tannoiser, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
   text: >-
     The Red City's garrison is fortified, and its defenders' physical attacks are Brutal. Once
     conquered, the Red City sells Artifacts at 12 Influence each, drawn at the end of the turn
     like a combat reward.
   points:
+    - >-
+      The Red City's garrison starts face down, and is turned up when a Hero is adjacent, even
+      at Night.
     - >-
       Each assault on the Red City costs 1 Reputation, and each defender you beat puts one of your
       Shields on the City.
@@ -204,12 +209,15 @@ red-city:
   references: [basics-city-conquest, basics-city-levels]
 
 green-city:
-  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  sources: [scans, tannoiser, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
   text: >-
     The Green City's garrison is fortified, and its defenders' physical attacks have Poison. Once
     conquered, the Green City sells Advanced Actions at 6 Influence each, from their offer or
     blind from their deck.
   points:
+    - >-
+      The Green City's garrison starts face down, and is turned up when a Hero is adjacent, even
+      at Night.
     - >-
       Each assault on the Green City costs 1 Reputation, and each defender you beat puts one of
       your Shields on the City.
@@ -240,12 +248,15 @@ green-city:
   references: [basics-city-conquest, basics-city-levels]
 
 blue-city:
-  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  sources: [scans, tannoiser, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
   text: >-
     The Blue City's garrison is fortified, and its defenders get +2 on Fire and Ice attacks and +1
     on Cold Fire attacks. Once conquered, the Blue City sells Spells, each for 7 Influence and one
     mana of that Spell's color.
   points:
+    - >-
+      The Blue City's garrison starts face down, and is turned up when a Hero is adjacent, even
+      at Night.
     - >-
       Each assault on the Blue City costs 1 Reputation, and each defender you beat puts one of
       your Shields on the City.
@@ -276,11 +287,14 @@ blue-city:
   references: [basics-city-conquest, basics-city-levels]
 
 white-city:
-  sources: [scans, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
+  sources: [scans, tannoiser, 'Rulebook, City Assaults', 'Rulebook, Interacting with Locals']
   text: >-
     The White City's garrison is fortified, and its defenders have +1 Armor. Once conquered, the
     White City recruits Units with any icon, and adds an Elite Unit to the offer for 2 Influence.
   points:
+    - >-
+      The White City's garrison starts face down, and is turned up when a Hero is adjacent, even
+      at Night.
     - >-
       Each assault on the White City costs 1 Reputation, and each defender you beat puts one of
       your Shields on the City.
@@ -312,7 +326,7 @@ white-city:
 orc:
   title: Orc Marauders
   question: What are the rules for rampaging Orcs?
-  sources: [scans, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
+  sources: [scans, tannoiser, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
   text: >-
     Rampaging Orc Marauders are one green enemy, placed face up when their tile is revealed. The
     reward for beating rampaging Orcs is their Fame and +1 Reputation.
@@ -330,7 +344,7 @@ orc:
 draconum:
   title: Draconum
   question: What are the rules for rampaging Draconum?
-  sources: [scans, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
+  sources: [scans, tannoiser, 'Rulebook, Combat Outcomes', Lost Legion p. 5]
   text: >-
     A rampaging Draconum is one red enemy, placed face up when its tile is revealed. The reward
     for beating a rampaging Draconum is its Fame and +2 Reputation.

@@ -1,50 +1,53 @@
 # Each terrain, from the Day/Night board, and walls.
 plains:
-  sources: [scans]
+  sources: [scans, tannoiser]
   text: Entering Plains costs 2 Move by Day and at Night alike.
   references: [facts-terrain-costs]
 
 hills:
-  sources: [scans]
+  sources: [scans, tannoiser]
   text: Entering Hills costs 3 Move by Day and at Night alike.
   references: [facts-terrain-costs]
 
 forest:
-  sources: [scans]
+  sources: [scans, tannoiser]
   text: Entering a Forest costs 3 Move by Day and 5 Move at Night.
   references: [facts-terrain-costs]
 
 wasteland:
-  sources: [scans]
+  sources: [scans, tannoiser]
   text: Entering Wasteland costs 4 Move by Day and at Night alike.
   references: [facts-terrain-costs]
 
 desert:
-  sources: [scans]
+  sources: [scans, tannoiser]
   text: Entering a Desert costs 5 Move by Day and 3 Move at Night.
   references: [facts-terrain-costs]
 
 swamp:
-  sources: [scans]
+  sources: [scans, tannoiser]
   text: Entering a Swamp costs 5 Move by Day and at Night alike.
   references: [facts-terrain-costs]
 
 lake:
-  sources: [scans, 'Rulebook, Movement']
+  sources: [scans, tannoiser, digital, 'Rulebook, Movement']
   text: >-
     A Lake has no Move cost: it cannot be entered by Day or at Night, unless an effect allows it.
   points:
-    - A Lake is not a safe space, so ending your turn on one means a Forced Withdrawal.
+    - >-
+      Ending your turn on a Lake means a Forced Withdrawal, unless an effect such as Secret Ways
+      makes the Lake a safe space.
   references: [basics-impassable-spaces, basics-forced-withdrawal]
 
 mountain:
-  sources: [scans, 'Rulebook, Movement']
+  sources: [scans, tannoiser, digital, 'Rulebook, Movement']
   text: >-
     A Mountain has no Move cost: it cannot be entered by Day or at Night, unless an effect allows
     it.
   points:
     - >-
-      A Mountain is not a safe space, so ending your turn on one means a Forced Withdrawal.
+      Ending your turn on a Mountain means a Forced Withdrawal, unless an effect such as Secret
+      Ways makes the Mountain a safe space.
   references: [basics-impassable-spaces, basics-forced-withdrawal]
 
 wall:

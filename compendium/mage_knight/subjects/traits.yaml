@@ -13,7 +13,7 @@ cold-fire:
 cumbersome:
   gist: Each Move point spent in the Block phase lowers one of its attacks by 1; 0 counts as blocked.
 defend:
-  gist: Once per combat, it adds its Defend value to the Armor of an enemy you attack, possibly itself.
+  gist: Once per combat, it adds its Defend value to the Armor of the first enemy you attack that has no Defend bonus yet, possibly itself.
 elusive:
   gist: Its higher Armor applies, except in the Attack phase after you have blocked all its attacks.
 fire-attack:
@@ -35,7 +35,7 @@ physical-resistance:
 poison:
   gist: Units it wounds take two Wounds; each Wound to your hand adds another to your discard pile.
 pursuit:
-  gist: It moves one space toward its chosen Hero after that Hero's movement, or attacks if already adjacent.
+  gist: It moves one space toward its chosen Hero after that Hero's movement, or, if already adjacent, attacks where it legally can.
 summoner:
   gist: A drawn enemy token replaces it while you block and take damage, then is discarded for no Fame.
 swiftness-trait:
