@@ -69,6 +69,9 @@ rulings:
     - >-
       The assault's initiator moves into the conquered Camp, and the Shields decide its leader
       as for a City.
+    - >-
+      From a side with no wall, the only fortified enemies in Volkare's Camp are those with
+      their own Fortified ability.
   standing: official
   asks:
     - assault volkare's camp
@@ -76,7 +79,7 @@ rulings:
     - Who is the leader of Volkare's Camp?
     - Is Volkare's Camp fortified?
   subjects: [volkares-camp, shield-tokens, fortified]
-  cites: ['Lost Legion p. 10']
+  cites: ['Lost Legion p. 7', 'Lost Legion p. 10']
 
 - id: basics-volkares-camp-hand-limit
   title: Hand limit at the Camp
@@ -101,8 +104,8 @@ rulings:
     token.
   points:
     - >-
-      At or next to the conquered Camp, each 1 Influence that you pay for it adds one Regular
-      Unit to the offer.
+      At or next to the conquered Camp, you may pay Influence to add Regular Units to the offer,
+      at 1 Influence each.
   standing: official
   asks:
     - volkare camp recruit
@@ -187,6 +190,9 @@ rulings:
     In this solo variant, whenever a Round ends, the Spell and Advanced Action offers lose their
     bottom cards as usual, and you may clear the middle card from either or both as well. Decide
     before any new card is revealed.
+  points:
+    - >-
+      If you start revealing new cards before deciding, only the bottom cards leave the offers.
   standing: official
   asks:
     - control over the offers
@@ -291,12 +297,14 @@ rulings:
   question: Which interactive Skill does a Hero use, the cooperative or the competitive one?
   summary: >-
     Each Hero has eleven Skill tokens, two of them interactive: a competitive one with a black
-    helmet and a cooperative one with a white helmet. The scenario usually calls for only one of
-    the two, leaving ten. Volkare's scenarios use the cooperative one.
+    helmet and a cooperative one with a white helmet. A cooperative game keeps only the cooperative
+    one and a competitive game only the competitive one, leaving ten. Volkare's scenarios use the
+    cooperative one.
   points:
     - >-
       An interactive Skill put in the center expires at its owner's normal place in the turn
-      order, even if their Round Order token is face down.
+      order, even if their Round Order token is face down; Source Freeze alone need not be taken
+      back at the very start of that turn.
     - >-
       Once the end of the Round is announced or the game's end is triggered, a newly played
       competitive Skill cannot affect other players.
@@ -307,7 +315,11 @@ rulings:
     - What do the black and white helmets on Skills mean?
   subjects: [skill-tokens, team-play]
   references: [skill-tokens-s4, skill-tokens-s5]
-  cites: ['Lost Legion p. 12', 'Compendium, Skill Tokens S4', 'Compendium, Skill Tokens S5']
+  cites:
+    - 'Rulebook, Game Setup'
+    - 'Lost Legion p. 12'
+    - 'Compendium, Skill Tokens S4'
+    - 'Compendium, Skill Tokens S5'
 
 - id: basics-cooperative-skills-solo
   title: Cooperative Skills in a solo game
@@ -376,3 +388,72 @@ rulings:
   subjects: [reputation, enemy-tokens, heroes-enemy, thugs-enemy]
   references: [heroes-s3]
   cites: ['Lost Legion p. 6']
+
+- id: basics-lost-legion-contents
+  title: What The Lost Legion adds
+  question: Which components come with The Lost Legion?
+  summary: >-
+    The Lost Legion brings General Volkare, the Hero Wolfhawk, 24 Deed cards for the common decks,
+    16 Units, 6 map tiles, 38 enemy tokens and 3 ruins tokens.
+  points:
+    - >-
+      The Lost Legion's tiles are countryside 12, 13 and 14, core non-City 9 and 10, and Volkare's
+      Camp.
+    - >-
+      The Lost Legion's enemy tokens are 8 green, 8 gray, 4 violet, 6 brown, 6 red and 6 white.
+  tables:
+    - columns: ["Cards", "Count", "Numbers"]
+      rows:
+        - ["Wolfhawk's Basic Actions", "16", "271-286"]
+        - ["Advanced Actions", "12", "287-298"]
+        - ["Spells", "4", "299-302"]
+        - ["Artifacts", "8", "303-310"]
+        - ["Regular Units", "8", "311-318"]
+        - ["Elite Units", "8", "319-326"]
+  standing: official
+  asks:
+    - lost legion components
+    - What is in the Lost Legion expansion?
+    - Which map tiles are from Lost Legion?
+  references: [basics-expansions, basics-lost-legion-separating]
+  cites: ['Lost Legion p. 3', 'Lost Legion p. 4']
+
+- id: basics-lost-legion-mixing
+  title: Mixing in The Lost Legion
+  question: How do you add The Lost Legion to the base game?
+  summary: >-
+    Shuffle The Lost Legion's Advanced Actions, Spells, Artifacts and Units into the matching
+    decks, and mix its tiles, enemy tokens and ruins tokens into their piles. Keep Volkare's Camp
+    out unless the scenario uses it or it is to replace a City.
+  points:
+    - Wolfhawk can be chosen and played like any other Hero.
+  standing: official
+  asks:
+    - mix in lost legion
+    - Do I shuffle the Lost Legion cards in with the base cards?
+    - Can I use Lost Legion cards without Volkare?
+  references: [basics-lost-legion-changes, basics-volkares-camp-setup]
+  cites: ['Lost Legion p. 3', 'Lost Legion p. 4', 'Lost Legion p. 7']
+
+- id: basics-lost-legion-separating
+  title: Telling The Lost Legion's pieces apart
+  question: How do you tell which cards and tokens belong to The Lost Legion?
+  summary: >-
+    The Lost Legion's cards carry a small expansion mark beside the card number, and their numbers
+    start at 271. Its enemy tokens have no mark, so go by the names in the table.
+  tables:
+    - columns: ["Pile", "Lost Legion enemies"]
+      rows:
+        - ["Green", "Orc Skirmishers, Orc War Beasts, Orc Trackers, Orc Stonethrowers"]
+        - ["Gray", "Heroes, Thugs, Shocktroops"]
+        - ["Violet", "Sorcerers, Magic Familiars"]
+        - ["Brown", "Shadow, Manticore, Hydra"]
+        - ["Red", "Storm Dragon, Lava Dragon, Dragon Summoner"]
+        - ["White", "Grim Legionnaires, Delphana Masters, Fire Catapult, Ice Catapult"]
+  standing: official
+  asks:
+    - lost legion expansion mark
+    - How do I separate Lost Legion from the base game?
+    - Which enemy tokens are from Lost Legion?
+  references: [basics-lost-legion-contents]
+  cites: ['Lost Legion p. 2', 'Lost Legion p. 4']

@@ -198,14 +198,20 @@ rulings:
     - >-
       At a very high level you may hold back part of Volkare's army until just before the first
       encounter, to leave tokens for the map.
-    - In a solo game, a random unused Hero supplies Skills for the Common Skill Offer.
+    - >-
+      In a solo game against Volkare, a random unused Hero adds one Skill to the Common Skill
+      Offer whenever you level up; most players read this as only the levels that give you a
+      Skill.
+    - >-
+      In Volkare's Return and Volkare's Quest, the Camp tile brings no Elite Units to the offer;
+      they wait for another core tile to be revealed.
   standing: official
   asks:
     - volkare setup
     - What do I need to prepare to play against Volkare?
     - Which Spells are removed against Volkare?
   subjects: [volkare, setup]
-  references: [basics-volkare-deck, basics-volkare-unit-crystals, volkare-s17]
+  references: [basics-volkare-deck, basics-volkare-unit-crystals, volkare-s17, volkare-s2]
   cites: ['Lost Legion p. 12', 'Lost Legion p. 15']
 
 - id: basics-volkare-difficulty
@@ -308,6 +314,9 @@ rulings:
     - >-
       A Unit added during a Round, as by Bonds of Loyalty or the White City, never goes in a
       marked slot.
+    - >-
+      The rulebook gives no colors for a fifth and sixth marked slot; the compendium uses gold
+      and black.
   standing: official
   asks:
     - indecisive units
@@ -315,7 +324,7 @@ rulings:
     - How many crystals go on the Unit Offer for Volkare?
   subjects: [volkare, volkares-return, volkares-quest, unit-offer, crystals]
   references: [basics-volkare-wound-card, volkare-s12]
-  cites: ['Lost Legion p. 12', 'Lost Legion p. 15']
+  cites: ['Lost Legion p. 12', 'Lost Legion p. 15', 'Compendium, Volkare S12']
 
 - id: basics-volkare-tactics
   title: Volkare's Tactic
@@ -433,8 +442,11 @@ rulings:
     spaces away if nobody is adjacent. In Volkare's Return, red cards move him like blue ones
     instead once the City is revealed.
   points:
-    - With no Hero in reach of his red card, Volkare neither attacks nor moves.
-    - A Hero attacked by Volkare's red card never withdraws afterward.
+    - >-
+      In Volkare's Quest, and in Volkare's Return until the City is revealed, a red card with no
+      Hero in reach makes him neither attack nor move.
+    - >-
+      A Hero whom Volkare attacks from another space on a red card never withdraws afterward.
     - Volkare's red card rerolls a Source die as his other colors do.
   standing: official
   asks:
@@ -719,7 +731,9 @@ rulings:
     doubled and all goes to your Hero, never to Units.
   points:
     - Volkare's attack can be blocked as usual, and Units may help to block it.
-    - In a cooperative fight, roll Volkare's die once, and every player faces that same attack.
+    - >-
+      In a cooperative fight, roll Volkare's die once; every player faces that same attack,
+      except one who destroys their whole share in the Ranged and Siege Attack phase.
   standing: official
   asks:
     - Can my Units take damage from Volkare?
@@ -741,6 +755,8 @@ rulings:
     - >-
       In a cooperative assault on Volkare, a wall fortifies only the share of the player who
       crosses it.
+    - >-
+      Volkare's Unfortified tokens gain nothing from a site or a wall.
   standing: official
   asks:
     - volkare fortified
@@ -748,7 +764,7 @@ rulings:
     - Does my Keep or a wall protect me from Volkare?
   subjects: [volkare, fortified, wall, ranged-attack]
   references: [volkare-q7]
-  cites: ['Lost Legion p. 5', 'Lost Legion p. 7', 'Lost Legion p. 8']
+  cites: ['Lost Legion p. 5', 'Lost Legion p. 6', 'Lost Legion p. 7', 'Lost Legion p. 8']
 
 - id: basics-volkare-attacking-him
   title: Attacking Volkare
@@ -766,6 +782,9 @@ rulings:
       Volkare to fall.
     - Underground Attack can be used to attack Volkare.
     - If you defeat Volkare, his figure is removed and you take his space.
+    - >-
+      Since attacking Volkare is an assault, the Heroes Unit uses its abilities there only if
+      you pay 2 Influence.
   standing: official
   asks:
     - attack volkare
@@ -773,7 +792,7 @@ rulings:
     - Where do I end up after attacking Volkare?
     - Can I move through Volkare's space?
   subjects: [volkare, reputation, safe-space]
-  cites: ['Lost Legion p. 8', 'Lost Legion p. 13', 'Lost Legion p. 16']
+  cites: ['Lost Legion p. 5', 'Lost Legion p. 8', 'Lost Legion p. 13', 'Lost Legion p. 16']
 
 - id: basics-volkare-attacks-you
   title: Attacked by Volkare
@@ -804,6 +823,9 @@ rulings:
     the second, and 4 during the third. There is no combat, and you do not take your turn early.
   points:
     - After retreating you change space only if Volkare ends his turn on yours.
+    - >-
+      In Volkare's Return, retreating for Wounds is for a Hero attacked outside the City;
+      leaving the City undefended lets him plunder it, or take it if already plundered.
   standing: official
   asks:
     - volkare retreat wounds
@@ -821,8 +843,8 @@ rulings:
     choice, other than the one he came from. This applies whether you fought or retreated.
   points:
     - >-
-      You stay where you are if Volkare attacked with a red card, or passed through your space
-      on a Spell.
+      You stay where you are if Volkare attacked from another space on a red card, or passed
+      through your space on a Spell.
   standing: official
   asks:
     - volkare withdraw where
@@ -844,14 +866,16 @@ rulings:
     - >-
       Volkare can attack a player whose Round Order token is already face down, and that player
       cannot attend fully.
+    - >-
+      A player with no non-Wound card in hand cannot attend Volkare's attack fully.
   standing: official
   asks:
     - volkare attend fully
     - Do I draw new cards after Volkare attacks me?
     - Can Volkare attack me when my turn token is flipped?
   subjects: [volkare, round-order]
-  references: [volkare-s22, volkare-q5]
-  cites: ['Lost Legion p. 8']
+  references: [volkare-s22, volkare-q5, volkare-s19]
+  cites: ['Lost Legion p. 8', 'Compendium, Volkare S19']
 
 - id: basics-volkare-fame
   title: Fame from Volkare's army
@@ -889,6 +913,9 @@ rulings:
     - >-
       If every share is destroyed, the initiator takes Volkare's space and the others go back;
       if not, everyone goes back.
+    - >-
+      A player who destroys their whole share in the Ranged and Siege Attack phase escapes
+      Volkare's attack, even if other shares survive.
   standing: official
   asks:
     - volkare coop attack
@@ -969,6 +996,8 @@ rulings:
       Volkare takes the City if he attacks it unconquered, attacks it undefended for the second
       time, or loses fewer tokens to its defenders than there are real players.
     - After a win, each player may take one more turn if you are keeping score.
+    - >-
+      Destroying Volkare's army before he attacks the City wins even if the City is unconquered.
   standing: official
   asks:
     - volkare's return victory condition
