@@ -15,6 +15,10 @@ rulings:
     - >-
       Shamanic Ritual takes an action to flip back, so it cannot be flipped back on a turn when
       you Rest.
+    - >-
+      Battle Frenzy may be flipped back when you spend a turn resting.
+    - >-
+      Arcane Disguise may be flipped back on any turn for one green mana.
   standing: official
   asks:
     - flip back ability

@@ -48,7 +48,7 @@ rulings:
     - Do I get fame for exploring in the intro game?
   subjects: [first-reconnaissance, scenarios, setup]
   references: [scenarios-s10, setup-s3]
-  cites: ['Rulebook, First Reconnaissance']
+  cites: ['Rulebook, First Reconnaissance', 'Compendium, Scenarios S10']
 
 - id: basics-full-conquest
   title: Full Conquest
@@ -212,7 +212,8 @@ rulings:
   question: How is Blitz Cooperation set up and won?
   summary: >-
     In Blitz Cooperation, 2 or 3 players win together by conquering every City within four Rounds.
-    Scoring and all other rules are those of Full Cooperation.
+    Blitz Cooperation follows Full Cooperation, scoring included, but with fewer tiles, its own
+    City levels and the Blitz bonuses.
   points:
     - >-
       In Blitz Cooperation you start with 1 Fame, and gain 1 extra Fame each time you cross a line
@@ -433,8 +434,8 @@ rulings:
       In Conquer and Hold the White City cannot be entered, and assaults on Keeps and Mage Towers
       cost no Reputation.
     - >-
-      Conquer and Hold leaves out level IV Units, and deals Elite Units only in the second half of
-      the game.
+      Conquer and Hold leaves out level IV Units; deal only Regular Units in the first half of
+      the game, and both Regular and Elite Units in the second.
     - >-
       In Conquer and Hold, Keeps also recruit Village Units, and Mage Towers also recruit
       Monastery Units.
@@ -464,6 +465,9 @@ rulings:
         - [Core City tiles, 1 (White), 1 (White)]
         - [Other Core tiles, 3, 3]
         - [Elite Units from Round, 4, 3]
+  note: >-
+    The rulebook starts Elite Units in Round 4 for three players, evidently meaning two: only the
+    two-player game lasts six Rounds.
   standing: official
   asks:
     - What is the goal of Conquer and Hold?
@@ -535,6 +539,11 @@ rulings:
     A wedge starts from side A of the starting tile with two tiles showing, widens between two
     coasts, and allows no core tile along either coast. An open map starts from side B with three
     tiles showing and is at most five columns wide, or three or four if the scenario says so.
+  points:
+    - >-
+      First Reconnaissance is the exception: its wedge allows Core tiles on the coast.
+    - >-
+      A map limited to 4 columns opens farther to the right than to the left.
   standing: official
   asks:
     - What is a wedge map?
@@ -543,7 +552,7 @@ rulings:
     - What does open limited to 4 columns mean?
   subjects: [setup, map-revealing, scenarios]
   references: [map-revealing-s3, movement-s7]
-  cites: ['Rulebook, Map Shape', 'Rulebook, Main Game Area']
+  cites: ['Rulebook, Map Shape', 'Rulebook, Main Game Area', 'Rulebook, First Reconnaissance']
 
 - id: basics-city-levels
   title: City levels
@@ -569,6 +578,18 @@ rulings:
     a random unused color placed one space to the right. They split the agreed level, and their
     garrisons fight as one with both Cities' bonuses. Once conquered it offers both Cities' purchases,
     but scores as a single City. It needs a scenario with at most three Cities.
+  points:
+    - >-
+      Each City of a Megapolis takes half its level; with an odd level, the left City gets the
+      larger half.
+    - >-
+      You can see the garrison of a Megapolis, assault it or join an assault on it from any space
+      adjacent to either of its two spaces.
+    - >-
+      Moving between the two spaces of a conquered Megapolis costs 2 Move.
+    - >-
+      With two Megapolises, the first City tile revealed gets a random second City, and the other
+      two Cities go on the second tile.
   standing: official
   asks:
     - What is a Megapolis?
@@ -585,13 +606,14 @@ rulings:
   summary: If everyone agrees before the game, you may use any of four Friendly Game options.
   points:
     - >-
-      Forbid combat between players; stopping on another Hero then means a Forced Withdrawal.
+      Forbid combat between players; stopping on another Hero then means a Forced Withdrawal,
+      except in a City or on the Portal.
     - >-
       Take out the interactive Spells: Mana Meltdown, Mana Claim, Mind Read and Energy Flow.
     - Take out the Skills that affect other players.
     - >-
-      Friendly Mana: by Day, you may not use a gold die for a color that the Source already shows,
-      nor reroll or reset a gold die while the Source holds any other color.
+      Friendly Mana: by Day, you may not use a gold die for a color that an unused die in the
+      Source shows, nor reroll or reset a gold die while the Source holds any other color.
   standing: official
   asks:
     - Can we turn off PvP?
@@ -614,6 +636,11 @@ rulings:
       After a Day, red, green or gold brings a new enemy; after a Night, white, blue or black
       does.
     - Gold after a Day, or black after a Night, adds a brown enemy alongside it.
+    - >-
+      In Rampage!, a rampaging enemy and its added brown enemy are fought together, and each token
+      defeated gives 1 Reputation.
+    - >-
+      The starting -2 Reputation of Rampage! means -1 Influence in interaction.
   standing: official
   asks:
     - Do orcs respawn?
@@ -622,7 +649,7 @@ rulings:
     - How does Rampage! work?
   subjects: [variants, rampaging-enemy]
   references: [variants-s3]
-  cites: ['Rulebook, Rampage!', 'Rulebook, Combat Outcomes']
+  cites: ['Rulebook, Rampage!', 'Rulebook, Combat Outcomes', 'Compendium, Variants S3']
 
 - id: basics-daytime-variants
   title: Day and Night variants
@@ -760,6 +787,8 @@ rulings:
       A rampaging enemy and its added brown enemy are fought together, and each token defeated
       gives 1 Reputation.
     - A space counts as holding a rampaging enemy while either token remains.
+    - >-
+      By the Compendium's consensus, no rampaging enemy returns to a space where a Hero stands.
   standing: official
   asks:
     - more rampage
@@ -767,7 +796,7 @@ rulings:
     - What reputation do we start with in More Rampage?
   subjects: [variants, rampaging-enemy]
   references: [basics-rampage-variant, variants-s3]
-  cites: ['Rulebook, Rampage!']
+  cites: ['Rulebook, Rampage!', 'Compendium, Variants S3']
 
 - id: basics-interactive-combat
   title: Interactive Combat

@@ -189,6 +189,9 @@ rulings:
       settles ties.
     - A pursuing enemy stays put if no space that it could enter is closer to the Hero.
     - Mark a pursuing enemy with a Shield of the Hero it chases.
+    - >-
+      A pursuing enemy that is already adjacent to its Hero and able to attack does so instead of
+      moving.
   standing: official
   asks:
     - Can pursuing enemies cross lakes or mountains?
@@ -214,6 +217,8 @@ rulings:
     - >-
       A pursuing enemy that survives the fight stays on its space, flipped; the next time it would
       move or attack it only flips back, and after that it pursues again.
+    - >-
+      By the Compendium's consensus, a pursuing enemy never attacks across a Wall.
   standing: official
   asks:
     - Where am I safe from pursuing enemies?
@@ -221,7 +226,7 @@ rulings:
     - pursuit in a village
   subjects: [pursuit]
   references: [basics-pursuit, basics-pursuit-movement]
-  cites: [Shades of Tezla p. 3]
+  cites: [Shades of Tezla p. 3, 'Compendium, Combat S31']
 
 - id: basics-ambush-variant
   title: The Ambush variant
@@ -339,9 +344,9 @@ rulings:
   title: Graveyards
   question: What does a Graveyard do?
   summary: >-
-    Night rules apply in a Graveyard even by Day, and starting your turn in one at Night gives you
-    a black mana token. Entering a Graveyard costs the Move of the terrain beneath it at the real
-    time of day, so a forest Graveyard costs 3 by Day.
+    Night rules apply in a Graveyard even by Day, and starting your turn in a liberated one at
+    Night gives you a black mana token. Entering a Graveyard costs the Move of the terrain beneath
+    it at the real time of day, so a forest Graveyard costs 3 by Day.
   points:
     - >-
       A Graveyard gives no black mana until it has been liberated, though its Night rules apply
@@ -473,6 +478,10 @@ rulings:
         - [Core City tiles, 3, 3, 3]
         - [Other Core tiles, 2, 3, 4]
         - [Level of each leader, 8, 10, 12]
+  note: >-
+    The book removes no Tactics in cooperative games of Life and Death. The Compendium says that
+    cooperative games with a Dummy player remove one each Round, but that is Full Cooperation's
+    rule, which this scenario does not repeat.
   standing: official
   asks:
     - life and death setup
@@ -610,6 +619,10 @@ rulings:
         - [Core City tiles, 2, 2, 2]
         - [Other Core tiles, 2, 3, 4]
         - [Necromancer level, 8, 10, 12]
+  note: >-
+    The book removes no Tactics in cooperative games of The Realm of the Dead. The Compendium says
+    that cooperative games with a Dummy player remove one each Round, but that is Full
+    Cooperation's rule, which this scenario does not repeat.
   standing: official
   asks:
     - realm of the dead setup
@@ -757,6 +770,10 @@ rulings:
         - [Core City tiles, 2, 2, 2]
         - [Other Core tiles, 2, 3, 4]
         - [High Priestess level, 8, 10, 12]
+  note: >-
+    The book removes no Tactics in cooperative games of The Hidden Valley. The Compendium says
+    that cooperative games with a Dummy player remove one each Round, but that is Full
+    Cooperation's rule, which this scenario does not repeat.
   standing: official
   asks:
     - hidden valley setup
@@ -865,6 +882,10 @@ rulings:
         - [Countryside tiles, 7, 8, 9]
         - [Core City tiles, 3, 4, 5]
         - [Other Core tiles, 2, 3, 4]
+  note: >-
+    The book removes no Tactics in cooperative games of The Lost Relic. The Compendium says that
+    cooperative games with a Dummy player remove one each Round, but that is Full Cooperation's
+    rule, which this scenario does not repeat.
   standing: official
   asks:
     - lost relic setup
@@ -955,6 +976,9 @@ rulings:
         - [Spell, Level, '9, or 7 and a crystal of its color']
         - [Artifact, Level - 1, 12]
         - [Crystal, None, 3]
+  note: >-
+    The Compendium says that the Ultimate Edition moved both Skills and free Advanced Actions to
+    even levels, but that edition's text moves only the Skills.
   standing: official
   asks:
     - start at level 3
