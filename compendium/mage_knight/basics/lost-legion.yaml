@@ -316,7 +316,7 @@ rulings:
   subjects: [skill-tokens, team-play]
   references: [skill-tokens-s4, skill-tokens-s5]
   cites:
-    - 'Rulebook, Game Setup'
+    - 'Rulebook, Player Area'
     - 'Lost Legion p. 12'
     - 'Compendium, Skill Tokens S4'
     - 'Compendium, Skill Tokens S5'
