@@ -2,7 +2,7 @@
 # The dummy crystals rest on tannoiser alone, but for Goldyx's, which the rulebook gives too.
 
 arythea:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, listings]
   text: >-
     Arythea is a Hero with two Basic Actions that no other Hero has: Battle Versatility in place
     of one Rage, and Mana Pull in place of Mana Draw.
@@ -14,9 +14,11 @@ arythea:
       Arythea's tenth Skill is Healing Ritual in a competitive game, or Ritual of Pain in a
       cooperative or solo game.
     - As the dummy player, Arythea starts with two red crystals and one white crystal.
+    - >-
+      Arythea's Mana Pull was not in the original base game.
 
 goldyx:
-  sources: [tannoiser, digital, 'Rulebook, Dummy Player']
+  sources: [tannoiser, digital, listings, 'Rulebook, Dummy Player']
   text: >-
     Goldyx is a Hero with two Basic Actions that no other Hero has: Will Focus in place of
     Concentration, and Crystal Joy in place of Crystallize.
@@ -29,9 +31,11 @@ goldyx:
       Goldyx's tenth Skill is Source Freeze in a competitive game, or Source Opening in a
       cooperative or solo game.
     - As the dummy player, Goldyx starts with two green crystals and one blue crystal.
+    - >-
+      Goldyx's Crystal Joy was not in the original base game.
 
 norowas:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, listings]
   text: >-
     Norowas is a Hero with two Basic Actions that no other Hero has: Noble Manners in place of
     Promise, and Rejuvenate in place of Tranquility.
@@ -44,9 +48,11 @@ norowas:
       Norowas's tenth Skill is Prayer of Weather in a competitive game, or Calming the Weather in
       a cooperative or solo game.
     - As the dummy player, Norowas starts with two white crystals and one green crystal.
+    - >-
+      Norowas's Rejuvenate was not in the original base game.
 
 tovak:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, listings]
   text: >-
     Tovak is a Hero with two Basic Actions that no other Hero has: Cold Toughness in place of
     Determination, and Instinct in place of Improvisation.
@@ -59,6 +65,8 @@ tovak:
       Tovak's tenth Skill is Mana Exploit in a competitive game, or Mana Overload in a cooperative
       or solo game.
     - As the dummy player, Tovak starts with two blue crystals and one red crystal.
+    - >-
+      Tovak's Instinct was not in the original base game.
 
 wolfhawk:
   sources: [tannoiser, digital]

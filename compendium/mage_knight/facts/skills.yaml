@@ -25,7 +25,7 @@ hot-swordsmanship:
         - {attack: 2, element: fire}
 
 dark-negotiation:
-  sources: [digital, tannoiser]
+  sources: [digital, tannoiser, 'Compendium, Dark Negotiation']
   abilities:
     - text: >-
         Gives Influence 2 by Day, or Influence 3 at Night. A Dungeon or Tomb always counts as
@@ -78,7 +78,7 @@ polarization:
       other color.
 
 motivation:
-  sources: [digital, tannoiser]
+  sources: [digital, tannoiser, 'Compendium, Motivation']
   text: It draws two cards, and works on any player's turn.
   abilities:
     - variant: Arythea
@@ -105,6 +105,8 @@ motivation:
     - >-
       After using one Motivation Skill, you must wait until your next turn has ended to use
       another.
+    - >-
+      In a solo game, you count as having the lowest Fame, so Motivation gives its mana or Fame.
 
 healing-ritual:
   sources: [digital, tannoiser, 'Compendium, Healing Ritual']
@@ -118,8 +120,8 @@ healing-ritual:
         you choose if several are equally near.
   points:
     - >-
-      If Healing Ritual removes just one Wound, you choose between the Wound pile and the nearest
-      Mage Knight.
+      If Healing Ritual removes just one Wound, the favored reading lets you choose between the
+      Wound pile and the nearest Mage Knight, though a few players insist on the Mage Knight.
 
 ritual-of-pain:
   sources:
@@ -250,7 +252,7 @@ forward-march:
         - {move: 0}
 
 day-sharpshooting:
-  sources: [digital, tannoiser]
+  sources: [digital, tannoiser, 'Compendium, Day Sharpshooting']
   abilities:
     - text: >-
         Gives Ranged Attack 2 by Day, or Ranged Attack 1 at Night. A Dungeon or Tomb always counts
@@ -267,7 +269,7 @@ inspiration:
         - {heal: 0, when: for one Wound on a Unit}
 
 bright-negotiation:
-  sources: [digital, tannoiser]
+  sources: [digital, tannoiser, 'Compendium, Bright Negotiation']
   abilities:
     - text: >-
         Gives Influence 3 by Day, or Influence 2 at Night. A Dungeon or Tomb always counts as
@@ -326,7 +328,7 @@ prayer-of-weather:
     Take it back face down when your next turn starts or the Round ends; it turns face up for the
     next Round.
   abilities:
-    - text: Every terrain costs you 2 less Move, but at least 1.
+    - text: Until your next turn starts, every terrain costs you 2 less Move, but at least 1.
     - text: >-
         Until your next turn starts, every terrain costs the other players 1 more Move, but the
         increase takes no cost above 5.
@@ -356,7 +358,7 @@ double-time:
         - {move: 1, when: at Night}
 
 night-sharpshooting:
-  sources: [digital, tannoiser]
+  sources: [digital, tannoiser, 'Compendium, Night Sharpshooting']
   abilities:
     - text: >-
         Gives Ranged Attack 1 by Day, or Ranged Attack 2 at Night. A Dungeon or Tomb always counts
@@ -483,7 +485,7 @@ refreshing-breeze:
         - {heal: 1}
 
 hawk-eyes:
-  sources: [digital, tannoiser]
+  sources: [digital, tannoiser, 'Compendium, Hawk Eyes']
   abilities:
     - text: >-
         Gives Move 1. For the whole turn, exploring is also 1 Move cheaper if it is Night; if it
@@ -550,6 +552,9 @@ know-your-prey:
             One Fire or Ice attack turns physical, or one Cold Fire attack turns Fire or Ice.
   points:
     - Know Your Prey cannot target an enemy that has Arcane Immunity.
+    - >-
+      Each Resistance is a separate ability, so Know Your Prey removes just one of them. It cannot
+      remove a Summon attack, Multiple Attacks, a site fortification or a City bonus.
 
 taunt:
   sources: [digital, tannoiser]
@@ -566,7 +571,7 @@ taunt:
             One of the enemy's attacks rises by 2, and it loses no Armor if it does not attack.
 
 dueling:
-  sources: [digital, tannoiser]
+  sources: [digital, tannoiser, 'Compendium, Dueling']
   abilities:
     - text: >-
         Gives Block 1 in the Block phase, and later Attack 1 on that same enemy in the Attack
@@ -583,6 +588,8 @@ dueling:
     - >-
       In PvP, Dueling gives Block 1 in the melee phase and Attack 1 in your next attack, and Fame
       +1 if no Unit ability helped that Block.
+    - >-
+      Dueling gives its Attack 1 and its Fame even if the block fails.
 
 wolfs-howl:
   sources: [digital, tannoiser, 'Rulebook, Using Skills']
@@ -601,11 +608,18 @@ wolfs-howl:
         - block: 4
           when: if you play a card sideways, outside interaction
           uncounted: Add 1 per Command token of yours that holds no Unit.
-        - {move: 4, when: 'if you play a card sideways, outside interaction'}
-        - {influence: 4, when: 'if you play a card sideways, outside interaction'}
+        - move: 4
+          when: if you play a card sideways, outside interaction
+          uncounted: Add 1 per Command token of yours that holds no Unit.
+        - influence: 4
+          when: if you play a card sideways, outside interaction
+          uncounted: Add 1 per Command token of yours that holds no Unit.
     - text: >-
         Until your next turn starts, every Attack and Block of the other players' Units is 1
         lower.
+      plays:
+        - uncounted: >-
+            Until its owner's next turn, the other players' Units have 1 less Attack and Block.
 
 howl-of-the-pack:
   sources: [tannoiser, 'Rulebook, Using Skills', 'Compendium, Howl of the Pack', Walkthrough p. 17]
@@ -624,14 +638,19 @@ howl-of-the-pack:
         - block: 4
           when: if you play a card sideways, outside interaction
           uncounted: Add 1 per Command token of yours that holds no Unit.
-        - {move: 4, when: 'if you play a card sideways, outside interaction'}
-        - {influence: 4, when: 'if you play a card sideways, outside interaction'}
+        - move: 4
+          when: if you play a card sideways, outside interaction
+          uncounted: Add 1 per Command token of yours that holds no Unit.
+        - influence: 4
+          when: if you play a card sideways, outside interaction
+          uncounted: Add 1 per Command token of yours that holds no Unit.
     - text: >-
         The next player to fight returns the Skill to lower one enemy's Armor by 1 (keeping at
         least 1) and one attack, of that enemy or another, by 1.
       plays:
         - changes: [{does: lowers-armor, amount: 1}, {does: weakens-attack, amount: 1}]
           when: for the next player to fight
+          uncounted: The Armor and the attack that are lowered may belong to different enemies.
   points:
     - >-
       In a solo game, you may use the cooperative effect of Howl of the Pack yourself, on your
@@ -725,7 +744,14 @@ puppet-master:
         - block: 0
           uncounted: >-
             The Block is half the kept token's Armor, rounded up, in the element opposite to its
-            Resistance.
+            Fire or Ice Resistance, Cold Fire if it has both, and physical if it has neither.
+  points:
+    - >-
+      A token kept with Puppet Master has only its attacks, Armor and elements; an Elusive token
+      uses its lower Armor.
+    - >-
+      A Summoner kept with Puppet Master attacks with the attacks of a randomly drawn token, and
+      blocks with its own Armor.
 
 master-of-chaos:
   sources: [digital, tannoiser, 'Compendium, Master of Chaos']
@@ -746,6 +772,9 @@ master-of-chaos:
       After a turn in which you did not use Master of Chaos, you may move its shield token one
       step before your next turn.
     - Master of Chaos costs no mana.
+  doubt: >-
+    Two transcriptions agree on what each color gives but list the colors in different orders, so
+    the order here may not be the clockwise one.
 
 curse:
   sources: [digital, tannoiser]
@@ -889,7 +918,8 @@ natures-vengeance:
       plays:
         - changes: [{does: weakens-attack, amount: 1}]
           uncounted: >-
-            The enemy also becomes Cumbersome, so each Move point lowers its attack by 1 more.
+            The enemy also becomes Cumbersome, so each Move point spent in the Block phase lowers
+            one of its attacks by 1 more. A Summoner cannot be the target, but its monster can.
   points:
     - >-
       While the competitive Nature's Vengeance is in the center, every enemy attack on another
@@ -900,3 +930,5 @@ natures-vengeance:
     - >-
       In a solo game, you may use the cooperative effect of Nature's Vengeance yourself, on your
       next turn only, and only within the same Round.
+    - >-
+      Nature's Vengeance cannot target a Summoner, but can target the monster that it summons.

@@ -16,7 +16,7 @@ peasants:
         - {move: 2}
 
 herbalists:
-  sources: [wiki, digital, scans]
+  sources: [wiki, digital, scans, 'Compendium, Herbalist']
   recruited_at: [Village, Monastery]
   abilities:
     - mana: [green]
@@ -148,7 +148,7 @@ savage-monks:
         - {attack: 4, type: siege}
 
 scouts:
-  sources: [wiki, digital, tannoiser]
+  sources: [wiki, digital, tannoiser, 'Compendium, Scouts']
   recruited_at: [Village, Keep, Mage Tower, Monastery, City]
   abilities:
     - text: Gives Siege Attack 1.
@@ -308,7 +308,7 @@ amotep-gunners:
         - {attack: 6, type: ranged, element: fire}
 
 amotep-freezers:
-  sources: [wiki, digital, scans]
+  sources: [wiki, digital, scans, 'Compendium, Amotep Freezers']
   recruited_at: [Keep, City]
   abilities:
     - text: Gives Attack 5 or Block 5.
@@ -319,6 +319,9 @@ amotep-freezers:
       text: One enemy makes no attack in this combat and loses 3 Armor, keeping at least 1.
       plays:
         - {changes: [{does: stops-attacking}, {does: lowers-armor, amount: 3}]}
+  points:
+    - >-
+      The Amotep Freezers' blue mana ability does nothing to an enemy with Ice Resistance.
 
 catapults:
   sources: [wiki, digital, scans]
@@ -337,7 +340,7 @@ catapults:
         - {attack: 5, type: siege, element: ice}
 
 altem-mages:
-  sources: [wiki, digital, scans]
+  sources: [wiki, digital, scans, 'Compendium, Altem Mages']
   recruited_at: [City]
   abilities:
     - text: Gives two mana tokens, in colors of your choice.
@@ -367,6 +370,10 @@ altem-mages:
       plays:
         - uncounted: >-
             Every Attack of yours in this combat turns Cold Fire, or every one turns Siege.
+  points:
+    - >-
+      The Altem Mages' black mana ability covers the Attacks of your Units, Skills and sideways
+      cards too.
 
 altem-guardians:
   sources: [wiki, digital, scans, reprint-list]
@@ -385,7 +392,7 @@ altem-guardians:
   first_printing: The Block was not doubled; instead, the enemy that it blocked lost Swiftness.
 
 sorcerers:
-  sources: [wiki, digital, tannoiser]
+  sources: [wiki, digital, tannoiser, 'Compendium, Sorcerers']
   recruited_at: [Mage Tower, Monastery]
   abilities:
     - text: Gives Ranged Attack 3.
@@ -394,7 +401,10 @@ sorcerers:
     - mana: [white]
       text: Strips one enemy of every fortification, and gives Ranged Attack 3.
       plays:
-        - {attack: 3, type: ranged, changes: [{does: removes-traits, traits: [fortified]}]}
+        - attack: 3
+          type: ranged
+          changes: [{does: removes-traits, traits: [fortified]}]
+          uncounted: The Ranged Attack 3 may go against a different enemy.
     - mana: [green]
       text: Strips one enemy of every Resistance, and gives Ranged Attack 3.
       plays:
@@ -405,27 +415,31 @@ sorcerers:
               traits: [physical-resistance, fire-resistance, ice-resistance]
 
 delphana-masters:
-  sources: [wiki, digital, tannoiser, Lost Legion p. 5]
+  sources: [wiki, digital, tannoiser, Lost Legion p. 5, 'Compendium, Delphana Masters']
   recruited_at: [City]
   abilities:
     - mana: [blue]
       text: One enemy makes no attack.
       plays:
-        - {changes: [{does: stops-attacking}]}
+        - changes: [{does: stops-attacking}]
+          uncounted: The same activation can also pay for each of their other three abilities.
     - mana: [red]
       text: One enemy is destroyed if you block it.
       plays:
-        - {changes: [{does: destroys, needs_block: true}]}
+        - changes: [{does: destroys, needs_block: true}]
+          uncounted: The same activation can also pay for each of their other three abilities.
     - mana: [green]
       text: One enemy loses 5 Armor, keeping at least 1.
       plays:
-        - {changes: [{does: lowers-armor, amount: 5}]}
+        - changes: [{does: lowers-armor, amount: 5}]
+          uncounted: The same activation can also pay for each of their other three abilities.
     - mana: [white]
       text: Strips one enemy of every fortification and every Resistance.
       plays:
         - changes:
             - does: removes-traits
               traits: [fortified, physical-resistance, fire-resistance, ice-resistance]
+          uncounted: The same activation can also pay for each of their other three abilities.
   points:
     - >-
       One activation of Delphana Masters lets you use each of their four abilities once in that
@@ -434,15 +448,21 @@ delphana-masters:
       Delphana Masters are recruited only by interaction, at a City or a Refugee Camp. They cannot
       be gained as a reward or through Call to Glory or Banner of Command, and Call to Arms cannot
       use them.
+    - >-
+      The Delphana Masters' blue mana ability does nothing to an enemy with Ice Resistance, nor
+      their red one to an enemy with Fire Resistance. None of the four works against Arcane
+      Immunity.
 
 heroes:
-  sources: [wiki, digital, tannoiser, Lost Legion p. 5]
+  sources: [wiki, digital, tannoiser, Lost Legion p. 5, 'Compendium, Heroes']
   recruited_at: [Village, Keep, City]
   abilities:
     - text: Gives Attack 5 or Block 5.
       plays:
-        - {attack: 5}
-        - {block: 5}
+        - attack: 5
+          uncounted: Heroes must be paid 2 Influence to act in an assault or an attack on a player.
+        - block: 5
+          uncounted: Heroes must be paid 2 Influence to act in an assault or an attack on a player.
     - text: Gives Influence 5, with Reputation +1 when used in an interaction.
       plays:
         - {influence: 5}
@@ -450,17 +470,23 @@ heroes:
       mana: [red]
       text: Gives Cold Fire Attack 6.
       plays:
-        - {attack: 6, element: cold-fire}
+        - attack: 6
+          element: cold-fire
+          uncounted: Heroes must be paid 2 Influence to act in an assault or an attack on a player.
     - variant: blue
       mana: [blue]
       text: Gives Cold Fire Block 8.
       plays:
-        - {block: 8, element: cold-fire}
+        - block: 8
+          element: cold-fire
+          uncounted: Heroes must be paid 2 Influence to act in an assault or an attack on a player.
     - variant: white
       mana: [white]
       text: Gives Ranged Attack 7.
       plays:
-        - {attack: 7, type: ranged}
+        - attack: 7
+          type: ranged
+          uncounted: Heroes must be paid 2 Influence to act in an assault or an attack on a player.
     - variant: green
       mana: [green]
       text: Gives Heal 4.
@@ -474,3 +500,6 @@ heroes:
       In an interaction where you recruit Heroes, your Reputation modifier is doubled, once,
       however many Heroes you recruit.
     - Heroes and Thugs cannot be recruited in the same interaction.
+    - >-
+      Attacking Volkare is an assault, so Heroes need the 2 Influence; they need none when Volkare
+      attacks you.
