@@ -27,7 +27,7 @@ def facets_of(
 
 
 def doing(subject: Subject, name: str, effect: Effect) -> Step:
-    doer = f"The {subject.name} {subject.kind.title()}" if subject.role == "ally" else subject.name
+    doer = f"{subject.name} ({subject.kind})" if subject.role == "ally" else subject.name
     shown_by = effect.cards.get(subject.slug, subject.explained_by)
     return Step(subject.slug, f"does:{name}", f"{doer} {effect.says}", shown_by=shown_by)
 

@@ -44,10 +44,10 @@ def test_a_disputed_ruling_shows_both_views(client, game):
 
 
 def test_a_subject_shows_facts_doubts_and_partners(client):
-    page = client.get("/subjects/swamp-dragon").text
-    assert '<a href="/subjects/poison">Poison <small>not confirmed' in page
-    assert "/interactions?a=swamp-dragon&amp;b=banner-of-protection" in page
-    assert "Card text is not included" in page
+    page = client.get("/subjects/corrupted-priests").text
+    assert '<a href="/subjects/vampiric">Vampiric</a> (not confirmed): ' in page
+    assert "/interactions?a=corrupted-priests&amp;b=banner-of-fortitude" in page
+    assert "Ultimate Edition" in page
 
 
 def test_a_suggestion_keeps_the_rest_of_the_address(client):
