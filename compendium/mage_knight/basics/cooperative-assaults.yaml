@@ -106,6 +106,9 @@ rulings:
     The initiator of a cooperative assault fights first, and the others follow in Round order. Each
     player moves straight into the City and finishes all four combat phases before the next begins,
     with no other movement or action.
+  points:
+    - >-
+      Each player in a cooperative City assault pays the 2 Move to enter the City.
   standing: official
   asks:
     - coop assault order
@@ -113,7 +116,7 @@ rulings:
     - Do we fight at the same time in a joint assault?
   subjects: [cooperative-assault]
   references: [cities-s10]
-  cites: ['Rulebook, Cooperative City Assault']
+  cites: ['Rulebook, Cooperative City Assault', 'Rulebook, Movement']
 
 - id: basics-cooperative-assault-helping
   title: Helping another player
@@ -166,9 +169,9 @@ rulings:
   question: Does every player lose Reputation in a cooperative City assault?
   verdict: yes
   summary: >-
-    Each player in a cooperative assault makes an assault of their own and so loses 1 Reputation.
-    Each also takes the Fame for the enemies they defeat, and puts one Shield on the City card per
-    defender they defeat.
+    Each player in a cooperative City assault makes an assault of their own and so loses 1
+    Reputation. Each also takes the Fame for the enemies they defeat, and puts one Shield on the
+    City card per defender they defeat.
   standing: official
   asks:
     - coop assault reputation

@@ -34,6 +34,7 @@ rulings:
     - Does the first or the second card's color count for resistance?
     - Is a red card still red if I did not pay red mana?
   subjects: [special-effects]
+  same_rule: [maximal-effect-q3, combat-q7]
   cites: ['Rulebook, Composite Effects', 'Official FAQ, Cards']
 
 - id: basics-before-your-turn-effects
@@ -124,6 +125,10 @@ rulings:
     The icon at the top left gives the card's type, which says when it can be played. Move and
     Influence cards belong to movement and interaction, but may be played at other times in your
     turn.
+  points:
+    - >-
+      A card with the Action icon can be (Peaceful Moment) or has to be (Temporal Portal) your one
+      action for the turn, and cannot be played as an action while resting.
   tables:
     - columns: ['Type', 'When in your turn']
       rows:
@@ -138,7 +143,7 @@ rulings:
     - What are the card types?
     - What is the symbol in the corner of my card?
   subjects: [special-effects]
-  cites: ['Walkthrough p. 7', 'Rulebook, A Player''s Turn', 'Official FAQ, Cards']
+  cites: ['Walkthrough p. 7', 'Rulebook, A Player''s Turn', 'Official FAQ, Cards', 'Lost Legion p. 6']
 
 - id: basics-move-influence-other-phases
   title: Move and Influence at other times
@@ -228,6 +233,7 @@ rulings:
     - Can a move one space effect cross a lake?
     - Can I fly over a keep or an orc?
   subjects: [movement]
+  references: [movement-s6]
   cites: ['Rulebook, Movement']
 
 - id: basics-flipped-round-order-token

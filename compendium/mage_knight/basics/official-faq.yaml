@@ -30,6 +30,7 @@ rulings:
     - take a die vs pay a mana
     - Does taking a die with a card count as my one die?
   subjects: [source]
+  same_rule: [mana-q1, easily-forgotten-rules-n8]
   cites: ['Official FAQ, Mana', 'Walkthrough p. 6']
 
 - id: basics-extra-die-without-regular
@@ -58,6 +59,7 @@ rulings:
     - hero card colored circles
     - Do I start with the crystals shown on my hero card?
   subjects: [dummy-player]
+  same_rule: [basic-rule-misunderstandings-n34]
   cites: ['Official FAQ, Game setup', 'Walkthrough p. 5', 'Scenario Book, Dummy Player']
 
 - id: basics-solo-dice-and-units
@@ -72,6 +74,7 @@ rulings:
     - solo mana dice number
     - How many units in the offer when playing alone?
   subjects: [solo-play, source, unit-offer]
+  same_rule: [setup-s1]
   cites: ['Official FAQ, Game setup']
 
 - id: basics-wounds-count-in-hand
@@ -103,6 +106,7 @@ rulings:
     - Is activating a unit the same as playing a card?
   subjects: [units]
   references: [ambush-s1, ambush-s2]
+  same_rule: [basic-rule-misunderstandings-n6]
   cites: ['Official FAQ, Combat', 'Official FAQ, Commonly Missed Rules']
 
 - id: basics-minimum-armor
@@ -155,13 +159,15 @@ rulings:
   question: Does an effect that heals a Unit remove both of its Wounds?
   verdict: no
   summary: >-
-    An effect that heals a Unit removes one Wound from it. A Unit with two Wounds from Poison has
-    to be healed twice before it can be used.
+    An effect that heals a Unit removes one Wound from it, unless the effect heals the Unit
+    completely. A Unit with two Wounds from Poison otherwise has to be healed twice before it can
+    be used.
   standing: official
   asks:
     - heal poisoned unit twice
     - My unit has 2 wounds, does one heal fix it?
   subjects: [healing, units]
+  same_rule: [healing-q1]
   cites: ['Official FAQ p. 3', 'Rulebook, Wounds and Healing']
 
 - id: basics-healing-before-resting
@@ -192,6 +198,7 @@ rulings:
     - orc in ruins reputation
     - Do I get reputation for the dragon in a tomb?
   subjects: [reputation, rampaging-enemy]
+  same_rule: [basic-rule-misunderstandings-n21]
   cites: ['Official FAQ, Other', 'Rulebook, Combat Outcomes', 'Walkthrough p. 16']
 
 - id: basics-start-of-turn-when-attacked
@@ -206,6 +213,7 @@ rulings:
     - glade mana when attacked
     - Do start of turn effects trigger when I defend?
   subjects: [turn-start]
+  same_rule: [volkare-q5]
   cites: ['Official FAQ, Other']
 
 - id: basics-draw-an-extra-card-wording
@@ -214,9 +222,10 @@ rulings:
   summary: >-
     On early printings of the Tactic Planning and the Keep site card, an extra card means a Hand
     limit 1 higher. You draw up to the raised limit, so a hand already at that limit draws nothing.
+    At or next to your Keep, the limit rises by 1 for each Keep you own.
   standing: official
   asks:
     - keep card extra card or hand limit
     - My Planning card and the rulebook disagree, which is right?
   subjects: [hand-limit]
-  cites: ['Official FAQ, Other']
+  cites: ['Official FAQ, Other', 'Rulebook, End of the Turn']

@@ -20,6 +20,8 @@ rulings:
       If you stop in another Hero's space when PvP is barred, you get no action and make a Forced
       Withdrawal, unless the space is the Portal or a conquered City.
     - 'One to Return is an exception: after its first Day, Heroes can fight on the Portal.'
+    - >-
+      Attacking a Hero in their own Keep is also an assault and costs 1 Reputation.
   standing: official
   asks:
     - when is pvp allowed
@@ -30,6 +32,7 @@ rulings:
   cites:
     - 'Rulebook, Player versus Player Combat'
     - 'Rulebook, Movement'
+    - 'Rulebook, Combat with Enemies'
     - 'Scenario Book, One to Return'
 
 - id: basics-pvp-aggressor-and-defender
@@ -319,6 +322,9 @@ rulings:
       abilities, and a Unit with Ice Resistance ignores the blue ones.
     - In PvP an effect that destroys an enemy only wounds the Unit.
     - In PvP a Unit's Armor cannot be lowered below 1.
+  note: >-
+    Whether an effect that weakens an attack can lower the opposing Hero's own Attack in PvP is
+    unsettled; the favored unofficial view allows it.
   standing: official
   asks:
     - pvp spells target hero

@@ -151,6 +151,7 @@ rulings:
     - replace recruited unit
     - Do I draw a new unit card after recruiting?
   subjects: [unit-offer]
+  same_rule: [easily-forgotten-rules-n34]
   cites: ['Rulebook, Gain Effects', 'Walkthrough p. 9']
 
 - id: basics-unit-paying-for-itself

@@ -165,6 +165,7 @@ rulings:
     - resistant unit soak then attack
     - My unit took damage but no wound, can I still use it?
   subjects: [units, assigning-damage]
+  same_rule: [combat-s35]
   cites: ['Walkthrough p. 16']
 
 - id: basics-tactic-card-use
@@ -221,6 +222,7 @@ rulings:
     - level up in final scoring
     - Do I get a new advanced action from end game fame?
   subjects: [final-scoring, level-up]
+  same_rule: [easily-forgotten-rules-n61]
   cites: ['Walkthrough p. 19']
 
 - id: basics-new-skill-timing
@@ -247,12 +249,15 @@ rulings:
     used in the first expires before the second.
   points:
     - 'Source Freeze is an exception: it need not be taken back at the very start of the turn.'
+    - >-
+      In a solo game, a cooperative Skill's secondary effect stays usable during your next turn.
   standing: official
   asks:
     - interactive skill duration
     - When do I take my skill back from the center?
   subjects: [skill-tokens]
-  references: [skill-tokens-s4]
+  references: [source-freeze-s3]
+  same_rule: [skill-tokens-s4]
   cites: ['Walkthrough p. 17', 'Rulebook, Using Skills']
 
 - id: basics-recruit-after-conquest
@@ -340,5 +345,5 @@ rulings:
     - How do coop skills work in solo?
     - Who gets the second effect of my cooperative skill?
   subjects: [skill-tokens]
-  references: [basics-cooperative-skills]
+  references: [basics-cooperative-skills, basics-cooperative-skills-solo]
   cites: ['Walkthrough p. 17']
