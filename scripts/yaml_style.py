@@ -10,7 +10,8 @@ from compendium.files.yaml_files import RESOLVERS
 
 _ORDER = (
     *("id", "title", "question", "verdict", "summary", "points", "standing", "dissent", "note"),
-    *("asks", "filed_under", "subjects", "alike", "same_rule", "references", "cites"),
+    *("formerly", "tables", "asks", "filed_under", "subjects", "alike", "same_rule", "references"),
+    *("cites", "threads", "printed_as", "added", "dropped"),
 )
 _WIDTH = 92
 _LONGEST_PLAIN_TEXT = 84

@@ -15,13 +15,15 @@ from compendium.records import (
     Source,
     Standing,
     Table,
+    Thread,
     Verdict,
 )
 
 Text = Annotated[str, Meta(min_length=1)]
 
 _KINDS: dict[str, RulingKind] = {"s": "statement", "q": "question", "o": "open", "n": "note"}
-_NUMBERED_ID = re.compile(r"-([sqon])(\d+)$")
+_NUMBERED_ID = re.compile(r"-([sqon])(\d+)(?:-(\d{4}))?$")
+_THREAD = r"^(thread|article) \d+( official)?$"
 _CITATION = re.compile(r"(?P<book>[^,]+?)(?: p\. (?P<page>\d+)|, (?P<section>.+))?")
 
 
@@ -43,6 +45,11 @@ class Restatement(Record, frozen=True):
     references: tuple[str, ...] = ()
     cites: tuple[Text, ...] = ()
     tables: tuple[Table, ...] = ()
+    added: bool = False
+    dropped: bool = False
+    printed_as: Annotated[str, Meta(pattern=r"^.+ [SQO]\d+$")] | None = None
+    formerly: Text | None = None
+    threads: tuple[Annotated[str, Meta(pattern=_THREAD)], ...] = ()
 
 
 class SectionFile(Record, frozen=True):
@@ -74,15 +81,23 @@ def parse_citation(text: str, place: str) -> Citation:
     return Citation(cited["book"], int(cited["page"]) if cited["page"] else None, cited["section"])
 
 
+def _thread(text: str) -> Thread:
+    kind, number, *marks = text.split()
+    return Thread(kind, int(number), is_official=bool(marks))
+
+
 def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str) -> Ruling:
     numbered = _NUMBERED_ID.search(entry.id)
     filed_under = entry.filed_under or section.filed_under
     suffix = f" {numbered[1].upper()}{numbered[2]}" if numbered else f": {entry.title}"
+    if numbered and numbered[3]:
+        suffix += f" ({numbered[3]})"
+    letter = entry.printed_as.rpartition(" ")[2][0].lower() if entry.printed_as else None
     return Ruling(
         id=entry.id,
         label=section.section + suffix,
         section=section.section,
-        kind=_KINDS[numbered[1]] if numbered else "statement",
+        kind=_KINDS[letter or numbered[1]] if numbered else "statement",
         source=source,
         title=entry.title,
         section_kind=section.kind,
@@ -92,6 +107,9 @@ def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str
         summary=entry.summary,
         points=entry.points,
         tables=entry.tables,
+        printed_as=entry.printed_as,
+        formerly=entry.formerly,
+        threads=tuple(map(_thread, entry.threads)),
         standing=entry.standing,
         dissent=entry.dissent,
         note=entry.note,

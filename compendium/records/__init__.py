@@ -16,6 +16,7 @@ from compendium.records.rulings import (
     RulingKind,
     Source,
     Standing,
+    Thread,
     Verdict,
 )
 from compendium.records.subjects import Attack, Role, Subject, Variant
@@ -44,6 +45,7 @@ __all__ = [
     "Standing",
     "Subject",
     "Table",
+    "Thread",
     "Variant",
     "Verdict",
 ]

@@ -31,6 +31,15 @@ class Citation(Record, frozen=True):
     section: str | None = None
 
 
+class Thread(Record, frozen=True):
+    """A forum thread, or one article in a thread, on which a ruling rests."""
+
+    kind: str
+    number: int
+    is_official: bool = False
+    """Whether the game's designer or a developer answers there."""
+
+
 class Reference(Record, frozen=True):
     """A pointer as printed. Its target is a ruling's id, or a subject's slug for a section."""
 
@@ -115,6 +124,11 @@ class Ruling(Record, frozen=True):
     tables: tuple[Table, ...] = ()
     states_facts: bool = False
     """Whether it says what is printed on a piece or a board."""
+    printed_as: str | None = None
+    """Its label in the current edition, where that differs from the one that it has here."""
+    formerly: str | None = None
+    """What an earlier edition held, where the answer has changed."""
+    threads: tuple[Thread, ...] = ()
 
     @property
     def origin(self) -> Origin:
