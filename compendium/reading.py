@@ -8,7 +8,10 @@ from msgspec.structs import replace
 
 from compendium import limits
 from compendium.built_in.loading import load_kinds, with_role
+from compendium.built_in.published import current_fingerprints, current_places, first_fingerprints
+from compendium.editions.fingerprints import fingerprint, unpack
 from compendium.editions.matching import with_published_ids
+from compendium.editions.newcomers import Settlement, settle
 from compendium.errors import InputError, TooLargeError
 from compendium.files.decoding import decode
 from compendium.files.yaml_files import parse_yaml, read_yaml
@@ -75,22 +78,44 @@ def read_edition(text: str, folder: Path) -> Document | None:
 
 
 def published_fingerprints(folder: Path) -> dict[str, str]:
-    return read_yaml(folder / "fingerprints.yaml", dict[str, str])
+    return current_fingerprints(folder) | first_fingerprints(folder)
+
+
+def settled_ids(folder: Path, newcomers: Mapping[str, str]) -> Settlement:
+    year = read_yaml(folder / "layout.yaml", Layout).current_edition[:4]
+    return settle(newcomers, first_fingerprints(folder) | current_fingerprints(folder), year)
 
 
 def finished(edition: Document, folder: Path) -> Document:
     kinds = load_kinds(folder)
     edition = replace(edition, subjects=tuple(with_role(s, kinds) for s in edition.subjects))
-    return link(correct(edition, read_yaml(folder / "corrections.yaml", Corrections)))
+    misprints = (
+        Corrections() if edition.is_recent else read_yaml(folder / "corrections.yaml", Corrections)
+    )
+    return link(correct(edition, misprints))
 
 
 def _compendium(text: str, folder: Path, newcomers: Mapping[str, str]) -> Document | None:
     edition = read_edition(text, folder)
     if edition is None:
         return None
-    return finished(
-        with_published_ids(edition, {**newcomers, **published_fingerprints(folder)}), folder
-    )
+    date = read_yaml(folder / "layout.yaml", Layout).current_edition
+    first, current = first_fingerprints(folder), current_fingerprints(folder)
+    printed = edition.source.edition
+    is_recent = printed >= date if printed else _kept(edition, current) > _kept(edition, first)
+    settled = settled_ids(folder, newcomers)
+    known = first | current if is_recent else current | first
+    known = {settled.renamed(id_): text for id_, text in known.items()} | settled.strangers
+    places = current_places(folder) if printed == date else {}
+    places = {place: settled.renamed(id_) for place, id_ in places.items()}
+    identified = with_published_ids(edition, known, places)
+    return finished(replace(identified, is_recent=is_recent), folder)
+
+
+def _kept(edition: Document, prints: Mapping[str, str]) -> int:
+    """How many of its entries are word for word among these."""
+    digests = {unpack(text).digest for text in prints.values()}
+    return sum(unpack(fingerprint(ruling)).digest in digests for ruling in edition.rulings)
 
 
 def _listing(text: str) -> Findings | None:

@@ -50,7 +50,8 @@ class Game:
         self.reader = QuestionReader(catalog, self.names)
         self.meaning = Meaning(model, self.numbering.rulings, cache)
         self.kinds = [*get_args(RulingKind), *sorted({s.kind for s in self.subjects.values()})]
-        self._by_label = {slugify(ruling.label): ruling for ruling in catalog.rulings.values()}
+        self._aliases = catalog.aliases
+        self._by_label = _by_label(catalog)
 
     def find_ruling(self, name: str) -> Ruling | None:
         """By id, or by a citation such as "Combat S23"."""
@@ -96,7 +97,11 @@ class Game:
         )
 
     def has_place_for(self, rule: HouseRule) -> bool:
-        return rule.ruling in self.rulings or all(s in self.subjects for s in rule.pair or [""])
+        return (
+            rule.ruling in self.rulings
+            or rule.ruling in self._aliases
+            or all(s in self.subjects for s in rule.pair or [""])
+        )
 
     def label(self, node: str) -> str:
         return self.rulings[node].label if node in self.rulings else self.subjects[node].name
@@ -118,3 +123,15 @@ class Game:
             text, kind or None, self.subject(subject).slug if subject else None
         )
         return [ruling for ruling in found if not standing or ruling.standing in standing]
+
+
+def _by_label(catalog: Catalog) -> dict[str, Ruling]:
+    """Our own labels win over the current edition's, which can be asked for with its year."""
+    found = {}
+    for ruling in catalog.rulings.values():
+        if ruling.printed_as:
+            found[slugify(f"{ruling.printed_as} {(ruling.source.edition or '')[:4]}")] = ruling
+    found |= {slugify(ruling.label): ruling for ruling in catalog.rulings.values()}
+    return found | {
+        old: catalog.rulings[id_] for old, id_ in catalog.aliases.items() if id_ in catalog.rulings
+    }

@@ -51,7 +51,7 @@ def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | N
         library.layers(upload.game),
         sha256(upload.data),
     )
-    manifest, built_in = store.manifest(), layers.built_in()
+    manifest, built_in = store.manifest(), layers.built_in_beside(store.manifest())
     same = next((stored for stored in manifest.sources if stored.sha256 == checksum), None)
     if same and same.source.authority == upload.authority and store.has_intact(same):
         return [f"{upload.file_name} is already imported. Nothing changed."]
@@ -75,7 +75,10 @@ def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | N
     newcomers = {
         ruling.id: ruling.original.fingerprint
         for ruling in document.rulings
-        if ruling.original and ruling.original.fingerprint and ruling.id not in known
+        if ruling.original
+        and ruling.original.fingerprint
+        and ruling.id not in known
+        and ruling.id not in built_in.rulings
     }
     with store.unchanged_since(manifest) as unchanged:
         if not unchanged:

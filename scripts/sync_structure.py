@@ -4,7 +4,8 @@ Usage: python -m scripts.sync_structure COMPENDIUM.txt
 
 It writes ids, references, page citations, fingerprints and the index.
 An entry that is new gets only those,
-and `mkrules check` fails until someone has restated it.
+and `mkrules check` fails until someone has restated it. Given the current edition, it writes
+only that edition's fingerprints.
 """
 
 import re
@@ -13,13 +14,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from compendium.built_in.published import current_places
 from compendium.built_in.restatements import format_citation
 from compendium.editions.fingerprints import fingerprint
+from compendium.editions.matching import with_published_ids
 from compendium.files.yaml_files import read_yaml
 from compendium.games import DEFAULT_GAME, built_in_games
 from compendium.readers.qa.layout import Layout
 from compendium.reading import finished, read_edition, text_of
-from compendium.records import Ruling
+from compendium.records import Document, Ruling
 from compendium.words import slugify
 from scripts.yaml_style import dump, write_section
 
@@ -28,14 +31,14 @@ _INDEX_FIELDS = ("name", "kind", "covers", "see_also", "see_sections", "correcti
 
 def sync(data: bytes, folder: Path) -> None:
     edition = read_edition(text_of(data), folder)
-    if edition is None or edition.source != read_yaml(folder / "layout.yaml", Layout).source:
-        sys.exit(
-            "This is not the edition that layout.yaml names, whose ids are the published ones."
-        )
-    prints = {ruling.id: fingerprint(ruling) for ruling in edition.rulings}
-    notice = "# How to know each entry in a later edition. Written by scripts/sync_structure.py.\n"
-    lines = (f"{id_}: {text}\n" for id_, text in prints.items())
-    (folder / "fingerprints.yaml").write_text(notice + "".join(lines), encoding="utf-8")
+    layout = read_yaml(folder / "layout.yaml", Layout)
+    if edition and edition.source.edition == layout.current_edition:
+        identified = with_published_ids(edition, {}, current_places(folder))
+        _write_fingerprints(identified, folder / "fingerprints-current.yaml")
+        return
+    if edition is None or edition.source != layout.source:
+        sys.exit("This is neither of the editions that layout.yaml names.")
+    _write_fingerprints(edition, folder / "fingerprints.yaml")
     document = finished(edition, folder)
     restated = (ruling for ruling in document.rulings if not ruling.is_overview)
     for _, rulings in groupby(restated, key=lambda ruling: ruling.section):
@@ -48,21 +51,28 @@ def sync(data: bytes, folder: Path) -> None:
     (folder / "index.yaml").write_text(notice + dump(index), encoding="utf-8")
 
 
+def _write_fingerprints(edition: Document, path: Path) -> None:
+    notice = "# How to know each entry in a later edition. Written by scripts/sync_structure.py.\n"
+    lines = (f"{ruling.id}: {fingerprint(ruling)}\n" for ruling in edition.rulings)
+    path.write_text(notice + "".join(lines), encoding="utf-8")
+
+
 def _sync_section(rulings: list[Ruling], folder: Path) -> None:
     first = rulings[0]
     kinds = re.sub("y$", "ie", first.section_kind) + "s"
     path = folder / "rulings" / kinds / f"{slugify(first.section)}.yaml"
     written = read_yaml(path, dict[str, Any])["rulings"] if path.exists() else []
     words = {entry["id"]: entry for entry in written}
-    entries = [
-        words.get(ruling.id, {"id": ruling.id})
-        | {
-            "filed_under": ruling.filed_under if ruling.filed_under != first.filed_under else (),
-            "references": ruling.references,
-            "cites": tuple(map(format_citation, ruling.cites)),
-        }
-        for ruling in rulings
-    ]
+    for ruling in rulings:
+        entry = words.setdefault(ruling.id, {"id": ruling.id})
+        cites = map(format_citation, ruling.cites)
+        entry["filed_under"] = ruling.filed_under if ruling.filed_under != first.filed_under else ()
+        # A later edition may have added to these.
+        entry["references"] = tuple(
+            dict.fromkeys((*entry.get("references", ()), *ruling.references))
+        )
+        entry["cites"] = tuple(dict.fromkeys((*entry.get("cites", ()), *cites)))
+    entries = list(words.values())
     head = {"section": first.section, "kind": first.section_kind, "hero": first.hero}
     write_section(path, head | {"filed_under": first.filed_under, "rulings": entries})
 

@@ -32,7 +32,11 @@ def load_built_in(folder: Path) -> list[Document]:
 
     subjects = tuple(completed(subject) for _, subject in filed_subjects(folder))
     return [
-        Document(source, tuple(r for r in rulings if r.source == source), () if place else subjects)
+        Document(
+            source,
+            tuple(r for r in rulings if r.source.slug == source.slug),
+            () if place else subjects,
+        )
         for place, source in enumerate(sources.values())
     ]
 
@@ -56,12 +60,12 @@ def with_role(subject: Subject, kinds: Mapping[str, Kind]) -> Subject:
 
 def filed_rulings(folder: Path) -> list[tuple[str, Ruling]]:
     """Each ruling, with the name of its file."""
-    sources = _sources(folder)
+    sources, first = _sources(folder), read_yaml(folder / "layout.yaml", Layout).source
     restated = [
         (file, ruling)
         for part in ("rulings", "basics")
         for file in _files(folder, part)
-        for ruling in rulings_of(read_yaml(folder / file, SectionFile), sources[part], file)
+        for ruling in rulings_of(read_yaml(folder / file, SectionFile), sources[part], file, first)
     ]
     subjects = {subject.slug: subject for _, subject in filed_subjects(folder)}
     kinds, about = load_kinds(folder), read_yaml(folder / "facts.yaml", FactsFile)
@@ -94,8 +98,9 @@ def filed_subjects(folder: Path) -> list[tuple[str, Subject]]:
 
 
 def _sources(folder: Path) -> dict[str, Source]:
+    layout = read_yaml(folder / "layout.yaml", Layout)
     return {
-        "rulings": read_yaml(folder / "layout.yaml", Layout).source,
+        "rulings": replace(layout.source, edition=layout.current_edition or layout.source.edition),
         "basics": read_yaml(folder / "basics.yaml", Source),
         "facts": read_yaml(folder / "facts.yaml", FactsFile).source,
     }

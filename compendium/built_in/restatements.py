@@ -60,11 +60,16 @@ class SectionFile(Record, frozen=True):
     filed_under: tuple[str, ...] = ()
 
 
-def rulings_of(section: SectionFile, source: Source, file_name: str) -> list[Ruling]:
+def rulings_of(
+    section: SectionFile, source: Source, file_name: str, earlier: Source | None = None
+) -> list[Ruling]:
+    """An entry that `source` has dropped follows the `earlier` edition."""
     rulings = []
     for number, fields in enumerate(section.rulings, 1):
         place = f"{file_name}, entry {fields.get('id', number)}"
-        rulings.append(_ruling(convert(fields, Restatement, place), section, source, place))
+        entry = convert(fields, Restatement, place)
+        follows = earlier if earlier and entry.dropped else source
+        rulings.append(_ruling(entry, section, follows, place))
     return rulings
 
 
@@ -108,6 +113,7 @@ def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str
         points=entry.points,
         tables=entry.tables,
         printed_as=entry.printed_as,
+        added=entry.added,
         formerly=entry.formerly,
         threads=tuple(map(_thread, entry.threads)),
         standing=entry.standing,

@@ -1,4 +1,4 @@
-"""Give a later edition's entries their published ids, by content and never by number."""
+"""Give an edition's entries their published ids: by content, unless we know its numbers."""
 
 import re
 from collections import defaultdict
@@ -15,17 +15,35 @@ _ALIKE, _ALIKE_ELSEWHERE = 0.3, 0.7
 _NUMBER = re.compile(r"-[sqon]\d+(-.*)?$")
 
 
-def with_published_ids(document: Document, known: Mapping[str, str]) -> Document:
-    """`known` has the fingerprint of every id that was ever given out."""
+def place_of(printed_id: str) -> str:
+    """Section and number. The letter is left out, since the number decides."""
+    return re.sub(r"-[sqo](\d+)$", r"-\1", printed_id)
+
+
+def with_published_ids(
+    document: Document, known: Mapping[str, str], places: Mapping[str, str] | None = None
+) -> Document:
+    """`known` has the fingerprint of every id that was ever given out.
+
+    `places` has the ids of an edition that we have read ourselves, whose numbers can be trusted.
+    """
     prints = [fingerprint(ruling) for ruling in document.rulings]
     published = {id_: unpack(text) for id_, text in known.items()}
     ours = {ruling.id: unpack(text) for ruling, text in zip(document.rulings, prints, strict=True)}
-    ids = _matches(ours, published)
-    reworded = {new for new, old in ids.items() if ours[new].digest != published[old].digest}
-    taken = {*known, *ours}
+    ids = {printed: id_ for printed in ours if (id_ := (places or {}).get(place_of(printed)))}
+    ids = {printed: id_ for id_, printed in {v: k for k, v in reversed(ids.items())}.items()}
+    placed = set(ids.values())
+    matched = _matches(
+        {printed: each for printed, each in ours.items() if printed not in ids},
+        {id_: each for id_, each in published.items() if id_ not in placed},
+    )
+    ids |= matched
+    reworded = {new for new, old in matched.items() if ours[new].digest != published[old].digest}
+    given = {*known, *(places or {}).values()}
+    taken = {*given, *ours}
     for printed in ours.keys() - ids.keys():
         year = (document.source.edition or "new")[:4]
-        ids[printed] = _unused(f"{printed}-{year}", taken) if printed in known else printed
+        ids[printed] = _unused(f"{printed}-{year}", taken) if printed in given else printed
 
     def renamed(references: Sequence[Reference]) -> tuple[Reference, ...]:
         return tuple(replace(r, target=ids.get(r.target or "", r.target)) for r in references)

@@ -24,3 +24,4 @@ api_examples:
   - sources
   - games
   - health
+thread_address: https://boardgamegeek.com/{kind}/{number}

@@ -4,6 +4,8 @@ source:
   name: Mage Knight Q&A Compendium
   edition: "2020-01-01"
   authority: community
+# Ids and labels are those of the edition above. The summaries follow this one.
+current_edition: "2026-08-23"
 
 parts:
   Overview: {shape: overview}

@@ -21,3 +21,5 @@ class Document(Record, frozen=True):
     """Whether it is an edition of the compendium that the built-in rulings restate."""
     missing: str | None = None
     """For a file that is cut short, what it seems to lack."""
+    is_recent: bool = False
+    """Whether it is the edition that the summaries follow, or a later one."""

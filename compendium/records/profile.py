@@ -70,6 +70,8 @@ class About(Record, frozen=True):
     """The slug of the section that is offered as a checklist."""
     examples: tuple[str, ...] = ()
     api_examples: tuple[str, ...] = ()
+    thread_address: str = ""
+    """The address of a forum thread, with {kind} and {number} to fill in."""
 
 
 class Kind(Record, frozen=True):

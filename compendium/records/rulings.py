@@ -64,6 +64,18 @@ class Original(Record, frozen=True):
     fingerprint: str = ""
     reworded: bool = False
     """Whether its words differ from those that its id was first given to."""
+    title: str = ""
+    """Its author's heading, where the ruling has one of ours."""
+    edition: str | None = None
+
+    @property
+    def heading(self) -> str:
+        """As Markdown, to stand before the text."""
+        return f"**{self.title}**\n\n" if self.title else ""
+
+    @property
+    def whole(self) -> str:
+        return self.heading + self.text
 
 
 class HouseRule(Record, frozen=True):
@@ -129,6 +141,8 @@ class Ruling(Record, frozen=True):
     formerly: str | None = None
     """What an earlier edition held, where the answer has changed."""
     threads: tuple[Thread, ...] = ()
+    added: bool = False
+    """Whether it first appears in the current edition."""
 
     @property
     def origin(self) -> Origin:

@@ -18,8 +18,10 @@ def cited_ruling(game: Game, text: str) -> Ruling | None:
         return ruling
     if cited := _CITATION.fullmatch(text):
         number = re.compile(rf" [SQON]{int(cited['number'])}$")
-        for slug in game.names.named(cited["section"]):
-            for ruling in game.rulings_on(slug):
-                if slug in ruling.filed_under and number.search(ruling.label):
-                    return ruling
+        slugs = game.names.named(cited["section"])
+        filed = [r for slug in slugs for r in game.rulings_on(slug) if slug in r.filed_under]
+        # The current edition's number counts only where it is not one of ours.
+        for label, ruling in (*((r.label, r) for r in filed), *((r.printed_as, r) for r in filed)):
+            if number.search(label or ""):
+                return ruling
     return None

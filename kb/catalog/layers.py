@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from compendium.built_in.loading import load_built_in, load_lore
 from compendium.games import built_in_games
-from compendium.reading import read_document, text_of
+from compendium.reading import read_document, settled_ids, text_of
 from compendium.records import Document
 from kb.catalog.merging import Catalog, merge
 from kb.storage.cache import Cache, digest, package_digest
@@ -31,6 +31,26 @@ class Layers:
             lambda: merge(load_built_in(folder), Catalog(lore=load_lore(folder))),
         )
 
+    def built_in_beside(self, manifest: Manifest) -> Catalog:
+        """The built-in edition, giving way where the user's imports took an id first."""
+        if not self.folder or not manifest.newcomers:
+            return self.built_in()
+        settled, text = (
+            settled_ids(self.folder, manifest.newcomers),
+            msgspec.json.encode(self.built_in()),
+        )
+        for old, new in settled.displaced.items():
+            # As text, since ids stand in references, repeats and inferences alike.
+            text = text.replace(msgspec.json.encode(old), msgspec.json.encode(new))
+        catalog = msgspec.json.decode(text, type=Catalog)
+        year = f" ({settled.year})"
+        relabelled = {
+            id_: replace(catalog.rulings[id_], label=catalog.rulings[id_].label + year)
+            for id_ in settled.displaced.values()
+            if id_ in catalog.rulings
+        }
+        return replace(catalog, rulings=catalog.rulings | relabelled, aliases=settled.aliases)
+
     def document(self, stored: StoredSource, manifest: Manifest) -> Document:
         def read() -> Document:
             text = text_of(self._store.content(stored))
@@ -49,12 +69,12 @@ class Layers:
         self._cache.prune("", ())
 
     def catalog(self, manifest: Manifest) -> Catalog:
-        if not manifest.sources:
+        if not manifest.sources and not manifest.newcomers:
             return self.built_in()
 
         def build() -> Catalog:
             documents = [self.document(stored, manifest) for stored in manifest.sources]
-            return merge(documents, self.built_in())
+            return merge(documents, self.built_in_beside(manifest))
 
         key = digest([self._code, msgspec.json.encode(manifest)])
         return self._cache.get("catalog", key, Catalog, build)

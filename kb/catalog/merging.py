@@ -20,6 +20,8 @@ class Catalog(Record, frozen=True):
     lore: Lore = Lore()
     vocabulary: dict[str, int] = {}
     """How often each word occurs in the rulings, for repairing typos."""
+    aliases: dict[str, str] = {}
+    """Ids that the user's earlier imports gave to entries that now have one of ours."""
 
 
 def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog:
@@ -33,30 +35,50 @@ def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog
             subjects[subject.slug] = _layered_subject(known, subject) if known else subject
     names = Names(subjects.values(), base.lore.lexicon.everyday)
     vocabulary = Counter(base.vocabulary)
-    for ruling in (ruling for document in documents for ruling in document.rulings):
+    for document, ruling in ((each, ruling) for each in documents for ruling in each.rulings):
         vocabulary.update(words(" ".join((ruling.title, ruling.body, *ruling.asks))))
         below = rulings.get(ruling.id)
-        rulings[ruling.id] = _layered(below, ruling) if below else _with_mentions(ruling, names)
+        rulings[ruling.id] = (
+            _layered(below, ruling, document, base) if below else _with_mentions(ruling, names)
+        )
     for edition in (d for d in documents if d.is_edition and not d.missing):
         rulings |= _dropped_by(edition, base)
-    return Catalog(sources, _with_shared_rules(rulings), subjects, base.lore, dict(vocabulary))
+    return Catalog(
+        sources, _with_shared_rules(rulings), subjects, base.lore, dict(vocabulary), base.aliases
+    )
 
 
-def _layered(restated: Ruling, imported: Ruling) -> Ruling:
+def _layered(restated: Ruling, imported: Ruling, document: Document, base: Catalog) -> Ruling:
+    """Labels follow an edition that we have not read. In one that we have, ours say how they differ."""
+    is_ours = imported.source.edition == base.sources[imported.source.slug].edition
+    original = imported.original and replace(
+        imported.original,
+        title="" if imported.kind == "note" else imported.title,
+        edition=imported.source.edition,
+    )
     return replace(
         restated,
-        label=imported.label,
-        source=imported.source,
-        edition_note=(
-            f"This summary was written for the {_year(restated)} edition, and the imported one has "
-            "reworded the entry. Read its text."
-            if imported.original and imported.original.reworded
-            else None
-        ),
+        label=restated.label if is_ours else imported.label,
+        source=replace(imported.source, edition=restated.source.edition),
+        edition_note=_edition_note(restated, imported, document),
         references=_union(restated.references, imported.references),
         corrections=imported.corrections,
-        original=imported.original,
+        original=original,
     )
+
+
+def _edition_note(restated: Ruling, imported: Ruling, document: Document) -> str | None:
+    if restated.formerly and not document.is_recent:
+        return (
+            f"The imported text is the older wording. The {_year(restated)} edition changed the "
+            "answer, and this summary follows that."
+        )
+    if imported.original and imported.original.reworded:
+        return (
+            f"This summary was written for the {_year(restated)} edition, and the imported one has "
+            "reworded the entry. Read its text."
+        )
+    return None
 
 
 def _dropped_by(edition: Document, base: Catalog) -> dict[str, Ruling]:
@@ -65,12 +87,21 @@ def _dropped_by(edition: Document, base: Catalog) -> dict[str, Ruling]:
     return {
         id_: replace(
             ruling,
-            label=f"{ruling.label} ({_year(ruling)})",
+            label=f"{ruling.label.removesuffix(f' ({_year(ruling)})')} ({_year(ruling)})",
             edition_note=f"The imported edition has dropped this {_year(ruling)} entry.",
         )
         for id_, ruling in base.rulings.items()
-        if ruling.source.slug == edition.source.slug and id_ not in kept
+        if id_ not in kept and is_expected_in(edition, ruling, base)
     }
+
+
+def is_expected_in(edition: Document, ruling: Ruling, built_in: Catalog) -> bool:
+    """An older edition lacks what was added since, and a recent one what was dropped before it."""
+    if ruling.source.slug != edition.source.slug:
+        return False
+    if edition.is_recent:
+        return ruling.source.edition == built_in.sources[ruling.source.slug].edition
+    return not ruling.added
 
 
 def _year(ruling: Ruling) -> str:

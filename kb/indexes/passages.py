@@ -12,7 +12,7 @@ def plain(markdown: str) -> str:
 def passage_of(ruling: Ruling, query: str) -> list[fulltext.Run]:
     """From the summary, unless the original has more of the words."""
     wanted = set(parse_query(query).terms)
-    texts = [plain(ruling.body), *([plain(ruling.original.text)] if ruling.original else [])]
+    texts = [plain(ruling.body), *([plain(ruling.original.whole)] if ruling.original else [])]
     texts += [plain(ruling.house_rule.text)] if ruling.house_rule else []
     best = max(texts, key=lambda text: len(wanted.intersection(fulltext.terms(text))))
     return fulltext.passage(best, wanted)

@@ -23,7 +23,7 @@ def restated_fields(ruling: Ruling) -> dict[str, str]:
         "heading": f"{ruling.section}: {ruling.title}",
         "summary": f"{ruling.question} {ruling.body}",
         "asks": " ".join(ruling.asks),
-        "aside": f"{ruling.dissent or ''} {ruling.note or ''}",
+        "aside": f"{ruling.dissent or ''} {ruling.note or ''} {ruling.formerly or ''}",
     }
 
 
@@ -31,7 +31,7 @@ def imported_fields(ruling: Ruling) -> dict[str, str]:
     if ruling.original is None:
         return {}
     if ruling.is_restated:
-        return {"original": ruling.original.text}
+        return {"original": ruling.original.whole}
     # Players ask for "the experience table", and no table calls itself one.
     heading = f"{ruling.title} {ruling.question or ''}" + (
         " table" if "| ---" in ruling.body else ""

@@ -2,7 +2,7 @@
 
 from compendium.records import Document
 from compendium.words import words
-from kb.catalog.merging import Catalog
+from kb.catalog.merging import Catalog, is_expected_in
 
 _NAMED = 30
 
@@ -16,13 +16,15 @@ def changes_in(document: Document, built_in: Catalog) -> list[str]:
     changes = {
         "added": [f"{r.label} ({id_})" for id_, r in entries.items() if id_ not in restated],
         "missing" if document.missing else "dropped": [
-            ruling.label for id_, ruling in restated.items() if id_ not in entries
+            ruling.label
+            for id_, ruling in restated.items()
+            if id_ not in entries and is_expected_in(document, ruling, built_in)
         ],
         "reworded": [new.label for _, new in kept if new.original and new.original.reworded],
         "renumbered": [
             f"{old.label} → {new.label}"
             for old, new in kept
-            if words(old.label) != words(new.label)
+            if words(new.label) != words(_label_in(document, old))
         ],
     }
     lines = [
@@ -30,8 +32,18 @@ def changes_in(document: Document, built_in: Catalog) -> list[str]:
         for change, names in changes.items()
         if names
     ]
+    older = [] if document.is_recent else [old for old, _ in kept if old.formerly]
     edition = built_in.sources[document.source.slug].edition
     return [
-        f"Against the edition of {edition}:" if lines else "Every entry has its summary.",
+        "Against the edition that we know:" if lines else "Every entry has its summary.",
         *lines,
+        *(
+            [f"{len(older)} are marked as older wording: the edition of {edition} changed them."]
+            if older
+            else []
+        ),
     ]
+
+
+def _label_in(document: Document, ruling: Ruling) -> str:
+    return (ruling.printed_as if document.is_recent else None) or ruling.label.partition(" (")[0]

@@ -51,4 +51,4 @@ def _entry(ruling: Ruling, with_text: bool) -> dict[str, Any]:
         replace(ruling, original=None, titled=(), is_overview=False, house_rule=house_rule)
     )
     entry |= {"standing": ruling.standing}
-    return entry | {"text": original.text} if original and with_text else entry
+    return entry | {"text": original.whole} if original and with_text else entry

@@ -67,7 +67,7 @@ def _as_ours(game: Game, rule: HouseRule) -> HouseRule:
     alike = [
         (likeness(rule.fingerprint, ruling.original.fingerprint), ruling.id)
         for ruling in game.rulings.values()
-        if ruling.original and ruling.original.fingerprint and not ruling.is_restated
+        if ruling.original and ruling.original.fingerprint
     ]
     share, id_ = max(alike, default=(0, ""))
     if share >= _SAME_ENTRY:

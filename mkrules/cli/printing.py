@@ -15,6 +15,7 @@ from kb.indexes.passages import plain
 from kb.inference.steps import Step
 from mkrules.cli.common import printable, say
 from mkrules.presenting import wording
+from mkrules.presenting.addresses import thread_address
 
 _COLOURS = {"yes": "green", "no": "red", "depends": "blue"}
 _WIDEST = 100
@@ -73,6 +74,7 @@ class Printer:
             self._line((f"{trait.name}: ", "bold"), gist, indent=2)
         for name, text in (
             ("The other view", ruling.dissent),
+            ("Changed", ruling.formerly),
             ("Note", ruling.note),
             ("Edition", ruling.edition_note),
         ):
@@ -84,13 +86,17 @@ class Printer:
 
     def details(self, ruling: Ruling) -> None:
         self._labels("Refers to", ruling.references)
+        for thread in ruling.threads:
+            self._line(
+                (f"{wording.thread_name(thread)}: {thread_address(self._game, thread)}", "dim")
+            )
         self._labels("Cited by", self._game.graph.backlinks(ruling.id))
         if ruling.is_restated:
             self._line((wording.RESTATED, "dim"))
         if ruling.is_restated and ruling.original:
             self._line()
             self._line(("Original text", "bold"))
-            self._markdown(ruling.original.text)
+            self._markdown(ruling.original.whole)
         for notice in ruling.corrections:
             self._line(("Corrected: ", "yellow"), notice)
 

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from urllib.parse import quote
 
 from compendium.games import DEFAULT_GAME
-from compendium.records import Original
+from compendium.records import Original, Thread
 from kb.game import Game
 
 router: ContextVar[Callable[..., str] | None] = ContextVar("router", default=None)
@@ -25,7 +25,7 @@ def address(game: Game, node: str) -> str:
 
 def linked_text(game: Game, original: Original) -> str:
     """The original as Markdown, with each reference a link where it stands."""
-    text, pieces, end = original.text, [], 0
+    text, pieces, end = original.text, [original.heading], 0
     for link in original.links:
         start, stop = link.span
         if link.target and start >= end:
@@ -37,3 +37,7 @@ def linked_text(game: Game, original: Original) -> str:
 def unlock_address(server: str, key: str | None) -> str:
     """Opening it hands a browser the table key."""
     return f"{server}unlock?key={quote(key)}" if key else server
+
+
+def thread_address(game: Game, thread: Thread) -> str:
+    return game.about.thread_address.format(kind=thread.kind, number=thread.number)

@@ -25,6 +25,8 @@ RULING = {
     "corrections": "Slips of the source that were mended",
     "edition_note": "Set where the imported edition has reworded or dropped it",
     "states_facts": "Whether it says what is printed on a piece or a board",
+    "printed_as": "Its label in the current edition, where that differs",
+    "formerly": "What the earlier edition held, where the answer has changed",
 }
 ORIGINAL = {
     "question": "",
@@ -32,6 +34,8 @@ ORIGINAL = {
     "asides": "What stands in square brackets",
     "lines": "First and last, in the file",
     "new": "",
+    "title": "Its author's heading, where the ruling has one of ours",
+    "edition": "",
 }
 RESULT = {
     "settles": "Whether it is part of the answer, and not merely near it",

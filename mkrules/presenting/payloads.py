@@ -15,7 +15,7 @@ from kb.indexes.graph import Chain
 from kb.inference.steps import Result
 from kb.storage.sources import StoredSource
 from mkrules.presenting import fields
-from mkrules.presenting.addresses import address, linked_text
+from mkrules.presenting.addresses import address, linked_text, thread_address
 
 Payload = dict[str, Any]
 
@@ -33,6 +33,9 @@ def ruling_payload(game: Game, ruling: Ruling) -> Payload:
         "original": original and _picked(original, fields.ORIGINAL),
         "referenced_by": game.graph.backlinks(ruling.id),
         "cites": [asdict(citation) for citation in ruling.cites],
+        "threads": [
+            {"url": thread_address(game, t), "official": t.is_official} for t in ruling.threads
+        ],
         "source": asdict(ruling.source),
         "house_rule": ruling.house_rule and house_rule_payload(ruling.house_rule),
         "url": address(game, ruling.id),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.built_in.restatements import format_citation
-from compendium.records import Ruling, Subject
+from compendium.records import Ruling, Subject, Thread
 from kb.answers.answer import Answer
 from kb.game import Game
 from kb.inference.steps import Step
@@ -38,7 +38,12 @@ def heading(ruling: Ruling) -> str:
 def provenance(ruling: Ruling) -> str:
     source = ruling.source
     edition = f", {source.edition}" if source.edition else ""
-    return f"{source.name}{edition} ({source.authority})"
+    there = f", there numbered {ruling.printed_as}" if ruling.printed_as else ""
+    return f"{source.name}{edition} ({source.authority}){there}"
+
+
+def thread_name(thread: Thread) -> str:
+    return "Official answer" if thread.is_official else f"Forum {thread.kind} {thread.number}"
 
 
 def pages(ruling: Ruling) -> str:

@@ -28,3 +28,5 @@ class Layout(Record, frozen=True):
     """Subjects whose kind is not that of the part that they stand in."""
     giving_way: tuple[str, ...] = ()
     """The kinds whose slug ends in the kind, where another subject has the same name."""
+    current_edition: str = ""
+    """The date of the edition that the summaries follow. `source` has that of the ids."""

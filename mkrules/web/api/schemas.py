@@ -70,6 +70,11 @@ class Citation(Schema):
     section = text(nullable=True)
 
 
+class Thread(Schema):
+    url = text("A forum thread or post on which the ruling rests")
+    official = flag("Whether the designer or a developer answers there")
+
+
 class Original(Schema):
     class Meta:
         include = copied(records.Original, fields.ORIGINAL)
@@ -105,6 +110,7 @@ class Ruling(Schema):
     original = Nested(Original, required=True, allow_none=True)
     referenced_by = texts("Ids of the rulings that cite it")
     cites = many(Citation)
+    threads = many(Thread)
     source = Nested(Source, required=True)
     house_rule = Nested(HouseRule, required=True, allow_none=True)
     url = text("Its page")

@@ -16,7 +16,7 @@ from kb.answers.answer import Answer
 from kb.indexes.passages import passage_of
 from kb.language.english import AROUND_NAMES
 from mkrules.presenting import wording
-from mkrules.presenting.addresses import address, linked_text
+from mkrules.presenting.addresses import address, linked_text, thread_address
 from mkrules.presenting.markdown import render_markdown
 from mkrules.web import access
 from mkrules.web.api.routing import PREFIX, View
@@ -72,6 +72,7 @@ def install(app: APIFlask) -> None:
         address=lambda node: address(g.game, node),
         linked_text=lambda original: linked_text(g.game, original),
         markdown=lambda text, ruling=None: render_markdown(text, g.game, ruling),
+        thread_address=lambda thread: thread_address(g.game, thread),
         other_reading=other_reading,
         telling_words=telling_words,
         passage_of=passage_of,
