@@ -1,4 +1,4 @@
-"""Square the ids that a user's imports took with those that the built-in edition has since added."""
+"""Square the ids that a user's imports took with those that we have given out since."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -49,7 +49,7 @@ def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog
 
 
 def _layered(restated: Ruling, imported: Ruling, document: Document, base: Catalog) -> Ruling:
-    """Labels follow an edition that we have not read. In one that we have, ours say how they differ."""
+    """Labels follow an edition that we have not read. For one that we have, ours stay."""
     is_ours = imported.source.edition == base.sources[imported.source.slug].edition
     original = imported.original and replace(
         imported.original,

@@ -1,6 +1,6 @@
 """Say how an imported edition differs from the one that the built-in summaries restate."""
 
-from compendium.records import Document
+from compendium.records import Document, Ruling
 from compendium.words import words
 from kb.catalog.merging import Catalog, is_expected_in
 
