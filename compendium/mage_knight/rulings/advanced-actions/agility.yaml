@@ -25,6 +25,8 @@ rulings:
     - I played Agility and March in the ranged phase, can I save some Move for melee?
     - Can I walk away with leftover Agility points after the fight?
   subjects: [ranged-attack, cumbersome, combat]
+  references: [miscellaneous-s9]
+  threads: [article 24850930, article 43008428]
 
 - id: agility-s2
   title: Played while moving
@@ -41,7 +43,8 @@ rulings:
     - I used Agility to walk to the enemy, can I still turn new move cards into attack?
     - Can spare steps from my trip become damage with Agility?
   subjects: [movement]
-  references: [agility-s1]
+  references: [agility-s1, movement-s1]
+  threads: [article 20220721, thread 1706101]
 
 - id: agility-s3
   title: Tirelessness in a Maze
@@ -59,3 +62,5 @@ rulings:
     - Does Wolfhawk's Tirelessness make Agility and sideways cards worth more in a maze?
   subjects: [tirelessness, maze-and-labyrinth, sideways-card]
   same_rule: [tirelessness-s2]
+  references: [movement-s1]
+  threads: [article 20465485, article 19066955]

@@ -15,6 +15,7 @@ rulings:
     - I played Ambush and attack with a skill, do I add the bonus?
     - Do my troops hit harder after Ambush?
   subjects: [units, skill-tokens]
+  threads: [article 17364489, article 8066857]
 
 - id: ambush-s2
   title: Sideways cards qualify
@@ -28,21 +29,23 @@ rulings:
     - After Ambush I turned a card for Block 1, does it get the extra?
     - Does Ambush work on any old card used as a plain 1?
   subjects: [sideways-card]
+  threads: [article 24737694, thread 3312673]
 
 - id: ambush-s3
   title: Units acting first
   question: Does the Ambush bonus remain available after a Unit attacks or blocks first?
   verdict: yes
   summary: >-
-    Attacks and Blocks by Units do not use up Ambush. The bonus waits for the first Attack or
-    Block card you play.
+    Attacks and Blocks from Units or Skills do not use up Ambush. The bonus waits for the first
+    Attack or Block card you play.
   standing: consensus
   asks:
     - Does a Unit's Attack count as the first Attack for Ambush?
     - ambush unit first lose bonus
     - My guardsmen blocked first, does my next card still get Ambush?
     - Is Ambush wasted if my troops go before me?
-  subjects: [units]
+  subjects: [units, skill-tokens]
+  threads: [article 24087067, thread 914044]
 
 - id: ambush-s4
   title: Playing it mid-combat
@@ -51,6 +54,10 @@ rulings:
   summary: >-
     Ambush can be played in combat, even with no use for its Move. It need not come before your
     first Attack or Block: play it right before whichever one you want to boost.
+  points:
+    - >-
+      Once Ambush is played, its bonus goes to the next Attack or Block from a card other than
+      a Unit, whichever of the two comes first; you cannot hold it back.
   standing: consensus
   asks:
     - Must Ambush be played before my first Attack or Block of the turn?
@@ -58,16 +65,17 @@ rulings:
     - I already blocked, can I play Ambush now for my attack?
     - Can I use Ambush without walking anywhere?
   subjects: [combat]
+  threads: [article 13691848, article 9453548]
 
 - id: ambush-q5
   title: Shield of the Fallen Kings
   question: Does Ambush boost both Blocks from the Shield of the Fallen Kings?
   verdict: no
   summary: >-
-    When the Shield of the Fallen Kings gives two Block 4s, Ambush raises only the first, by 2
-    (basic) or 4 (strong). The bonus is added once per card, not to each part of it.
-  standing: disputed
-  dissent: A few players add the Ambush bonus to every Block the Shield gives.
+    When the Shield of the Fallen Kings gives two or three Blocks, Ambush raises only the first,
+    by 2 (basic) or 4 (strong). The designer confirmed that the bonus is added once per card,
+    not to each part of it.
+  standing: official
   asks:
     - How does Ambush apply to the two Blocks of Shield of the Fallen Kings?
     - ambush shield fallen kings
@@ -76,6 +84,8 @@ rulings:
     - Does Ambush count twice when one card stops two attackers?
   subjects: [shield-of-the-fallen-kings]
   same_rule: [shield-of-the-fallen-king-s1]
+  threads: [article 12673668 official]
+  printed_as: Ambush Q7
 
 - id: ambush-s6
   title: Powered by Will Focus
@@ -92,34 +102,88 @@ rulings:
     - Does Ambush hit harder when Will Focus powers it?
   subjects: [will-focus, concentration]
   same_rule: [will-focus-s1]
+  threads: [article 25466734]
+  printed_as: Ambush S5
 
 - id: ambush-s7
-  title: With Diplomacy
+  title: With Diplomacy or Agility
   question: Does Ambush boost Blocks made through Diplomacy?
   verdict: no
   summary: >-
     Ambush does not apply to Diplomacy, which is not a Block card. If you made no Ranged or Siege
     Attacks and blocked only with Influence, the bonus is still there for an Attack card in the
     Attack phase.
+  points:
+    - >-
+      Agility is likewise no Attack card, so Attack converted from Move neither gets the Ambush
+      bonus nor uses it up.
   standing: consensus
   asks:
     - Is Diplomacy a Block card for Ambush?
     - ambush diplomacy
     - I blocked only with influence from Diplomacy, can Ambush still go on my attack?
     - Does talking my way out of a hit with Diplomacy use up Ambush?
-  subjects: [diplomacy]
+    - Does Ambush boost Attack made with Agility?
+  subjects: [diplomacy, agility]
+  references: [fire-gem-q2]
+  threads: [article 19000838, thread 3266537]
+  printed_as: Ambush S6
 
 - id: ambush-q8
-  title: Bow and Sword
+  title: Bow, Sword and Disintegrate
   question: Are the Bow of Starsdawn and Sword of Justice Attack cards for Ambush?
   verdict: yes
   summary: >-
     The Bow of Starsdawn and Sword of Justice both qualify for Ambush, but the bonus is added
     once: +1, or +2 from strong Ambush, however many cards you discard.
+  points:
+    - Disintegrate is not an Attack card for Ambush.
   standing: consensus
   asks:
     - Does Ambush add its bonus per card discarded to Sword of Justice?
     - ambush bow of starsdawn
     - I discarded three cards to the Sword after Ambush, how much extra do I get?
     - Does Ambush work with the bow and sword artifacts?
-  subjects: [bow-of-starsdawn, sword-of-justice]
+  subjects: [bow-of-starsdawn, sword-of-justice, disintegrate]
+  threads: [article 29008305, thread 2884064]
+
+- id: ambush-s9
+  title: With Dodge and Weave
+  question: Is Dodge and Weave an Attack card for Ambush?
+  verdict: depends
+  summary: >-
+    Basic Dodge and Weave played after Ambush is an Attack card, and so can take the Ambush bonus,
+    only if no Wound reaches your hand ahead of the Attack phase.
+  points:
+    - >-
+      If a Block card follows Dodge and Weave, you cannot tell which of the two came first for
+      Ambush until the Attack phase shows whether Dodge and Weave gives its Attack.
+    - >-
+      A suggested house rule avoids redoing the combat: for Ambush, treat Dodge and Weave as played
+      at the start of the Attack phase, however early it hit the table.
+  standing: consensus
+  asks:
+    - Does Ambush boost the Attack from Dodge and Weave?
+    - ambush dodge and weave
+    - I played Ambush, Dodge and Weave and then a Block card, which gets the bonus?
+  subjects: [dodge-and-weave]
+  references: [ambush-s4]
+  threads: [article 34533947, thread 796137]
+  added: true
+
+- id: ambush-o10
+  title: Cards used from an offer
+  question: Does Ambush boost a card that you use from an offer?
+  verdict: yes
+  summary: >-
+    On the favored reading, an Advanced Action or Spell used from its offer through Blood of Ancients,
+    Magic Talent or the Tome of All Spells can take the bonus of an Ambush played earlier.
+  standing: open
+  asks:
+    - Does a Spell cast with Magic Talent get the Ambush bonus?
+    - ambush magic talent
+    - After Ambush I cast Fireball from the offer with the Tome, do I add the bonus?
+  subjects: [blood-of-ancients, magic-talent, tome-of-all-spells]
+  references: [tome-of-all-spells-s2, blood-of-ancients-s3]
+  threads: [thread 1449389]
+  added: true

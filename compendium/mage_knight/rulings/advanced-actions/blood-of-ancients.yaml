@@ -15,6 +15,7 @@ rulings:
     - I played Blood of Ancients, can I give the wound to my Peasants?
     - Can a follower soak the Blood of Ancients injury?
   subjects: [wounds, units]
+  threads: [thread 1025321]
 
 - id: blood-of-ancients-s2
   title: Against Fire Resistance
@@ -33,7 +34,8 @@ rulings:
       it?
     - Does a card turn red when I borrow it with Blood of Ancients?
   subjects: [fire-resistance]
-  references: [maximal-effect-q3]
+  references: [maximal-effect-q3, combat-q7]
+  threads: [thread 1823851]
 
 - id: blood-of-ancients-s3
   title: With Ambush
@@ -52,7 +54,7 @@ rulings:
       After Ambush I borrowed an attack from the offer with Blood of Ancients, do I add the bonus?
     - Can Ambush and Blood of Ancients be combined?
   subjects: [ambush]
-  references: [tome-of-all-spells-s2]
+  references: [tome-of-all-spells-s2, ambush-o10]
 
 - id: blood-of-ancients-s4
   title: With Steady Tempo
@@ -68,6 +70,7 @@ rulings:
     - I copied Steady Tempo with Blood of Ancients, can I put it on my deck?
     - Can I get back Blood of Ancients by borrowing Steady Tempo?
   subjects: [steady-tempo]
+  threads: [article 20288732]
 
 - id: blood-of-ancients-s5
   title: With Concentration
@@ -83,3 +86,39 @@ rulings:
     - I powered Blood of Ancients with Concentration and picked an attack, is it 2 higher?
     - Does the Concentration bonus pass through Blood of Ancients to the borrowed card?
   subjects: [concentration]
+  threads: [thread 1368212]
+
+- id: blood-of-ancients-s6
+  title: With Pure Magic
+  question: Must you pay the extra mana for Pure Magic used through Blood of Ancients?
+  verdict: yes
+  summary: >-
+    Pure Magic used from the offer through strong Blood of Ancients still costs the extra mana
+    whose color picks its effect.
+  standing: consensus
+  asks:
+    - Does Blood of Ancients waive the extra mana of Pure Magic?
+    - blood of ancients pure magic
+    - I borrowed Pure Magic from the offer for Attack 7, do I owe a second red mana?
+  subjects: [pure-magic]
+  references: [pure-magic-s2]
+  threads: [article 21597607]
+  added: true
+
+- id: blood-of-ancients-s7
+  title: No Healing in combat
+  question: Can Blood of Ancients use a Healing card during combat?
+  verdict: no
+  summary: >-
+    During combat, Blood of Ancients cannot be used for a Healing effect from the offer, Regeneration
+    for example.
+  standing: consensus
+  asks:
+    - Can I borrow Regeneration with Blood of Ancients in a fight?
+    - blood of ancients heal in combat
+    - Does Blood of Ancients get around the ban on healing in battle?
+  subjects: [healing, regeneration, combat]
+  references: [magic-talent-s5]
+  cites: [Rulebook p. 7, Walkthrough p. 12, Lost Legion p. 9]
+  threads: [thread 2945577]
+  added: true

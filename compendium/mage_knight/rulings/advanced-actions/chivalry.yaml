@@ -10,13 +10,17 @@ rulings:
   summary: >-
     A faction leader counts for Chivalry only if that attack actually defeats it, taking it below
     level 1.
-  standing: consensus
+  points:
+    - General Volkare does not count as a defeated enemy for Chivalry.
+  standing: official
   asks:
     - Does Chivalry reward defeating an Avatar?
     - chivalry faction leader
     - I knocked some levels off the faction leader with Chivalry, do I get the bonus?
     - Does killing the boss give Chivalry rep?
-  subjects: [faction-leader]
+  subjects: [faction-leader, volkare]
+  cites: ['Shades of Tezla, FAQ']
+  threads: [article 16211757]
 
 - id: chivalry-s2
   title: Bonus for each grouped enemy
@@ -32,3 +36,21 @@ rulings:
     - I killed three orcs in one attack with Chivalry and other cards, how many bonuses?
     - Do I get Chivalry rep and xp for each kill?
   subjects: [grouping-enemies, fame, reputation]
+  threads: [article 13727448]
+
+- id: chivalry-s3
+  title: Defeating Heroes
+  question: How does Reputation change when Chivalry defeats enemy Heroes?
+  summary: >-
+    Defeating enemy Heroes with Chivalry leaves your Reputation where it was: Chivalry's +1 and
+    the Heroes' -1 happen together. Reputation for a defeated enemy changes at the moment of its
+    defeat.
+  standing: consensus
+  asks:
+    - When do I get the Reputation from Chivalry?
+    - chivalry heroes reputation
+    - I killed Heroes with Chivalry, which Reputation change comes first?
+  subjects: [heroes-enemy, reputation]
+  references: [combat-q16]
+  threads: [thread 2946363]
+  added: true

@@ -17,6 +17,8 @@ rulings:
     - I blocked two enemies, can I aim each Counterattack bonus at a different one?
     - Is Counterattack one big hit or several small ones?
   subjects: [concentration]
+  references: [maximal-effect-q4]
+  threads: [article 36789663, article 12497181]
 
 - id: counterattack-o2
   title: Blocking Volkare
@@ -33,6 +35,7 @@ rulings:
     - Does stopping a boss's hit add to Counterattack?
   subjects: [volkare, faction-leader]
   cites: [Shades of Tezla p. 5]
+  threads: [article 34076049]
 
 - id: counterattack-s3
   title: Counting blocks in PvP
@@ -47,6 +50,7 @@ rulings:
     - I blocked only part of another player's attack, do I get the Counterattack bonus?
     - How does Counterattack work when I duel another hero?
   subjects: [player-versus-player-combat]
+  threads: [thread 1234231]
 
 - id: counterattack-s4
   title: Dragon Summoner's two monsters
@@ -62,5 +66,41 @@ rulings:
     - counterattack dragon summoner
     - I blocked both summoned monsters, is that one or two for Counterattack?
     - I stopped just one of its hits, does Counterattack still grow?
-  subjects: [dragon-summoner, summoner, multiple-attacks]
+  subjects: [dragon-summoner]
+  references: [counterattack-s5, counterattack-s6]
   cites: [Lost Legion p. 5]
+  threads: [article 13206867]
+
+- id: counterattack-s5
+  title: Against Multiple Attacks
+  question: Must every attack of an enemy with Multiple Attacks be blocked for Counterattack?
+  verdict: yes
+  summary: >-
+    An enemy with Multiple Attacks adds to Counterattack only if you fully block each of its attacks,
+    and it then counts as one blocked enemy.
+  standing: official
+  asks:
+    - Does each blocked attack count separately for Counterattack?
+    - counterattack multiple attacks
+    - I blocked two of the Hydra's three attacks, does Counterattack get a bonus?
+  subjects: [multiple-attacks]
+  references: [counterattack-s4]
+  cites: [Lost Legion p. 5]
+  added: true
+
+- id: counterattack-s6
+  title: Blocking a summoned monster
+  question: Does blocking a summoned monster count for Counterattack?
+  verdict: yes
+  summary: >-
+    A summoned monster that you block is a blocked enemy for Counterattack. Against a Dragon Summoner
+    you must block both monsters, and the pair counts as one enemy.
+  standing: consensus
+  asks:
+    - Is a summoned monster an enemy blocked for Counterattack?
+    - counterattack summoned monster
+    - I blocked the Orc Summoners' brown token, does Counterattack grow?
+  subjects: [summoner]
+  references: [counterattack-s4]
+  threads: [thread 2690694]
+  added: true

@@ -11,13 +11,19 @@ rulings:
     Strong Crystal Mastery gives back every crystal you used that turn, before or after the card,
     including a blue crystal that powered it. Powering it with a die or mana token earns no blue
     crystal.
-  standing: consensus
+  points:
+    - >-
+      Strong Crystal Mastery also returns crystals that you paid at Ancient Ruins that turn.
+  standing: official
   asks:
     - Which crystals does the stronger effect of Crystal Mastery return?
     - crystal mastery earlier crystals
     - I powered Crystal Mastery with a blue crystal, does that one come back?
     - Do I get a blue gem if I pay for Crystal Mastery from the pool?
-  subjects: [crystals]
+    - Does Crystal Mastery refund crystals paid at an altar?
+  subjects: [crystals, ancient-ruins]
+  cites: [Official FAQ p. 2]
+  threads: [article 11258571, thread 2225226]
 
 - id: crystal-mastery-s2
   title: Converted crystals stay gone
@@ -34,3 +40,4 @@ rulings:
       I turned my crystals into tokens and left them unused, does Crystal Mastery refund them?
     - Can I get back the gems from my Sacrifice spell with Crystal Mastery?
   subjects: [sacrifice, crystals]
+  threads: [article 23442407, article 43846696]

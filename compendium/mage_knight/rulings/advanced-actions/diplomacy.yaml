@@ -8,9 +8,13 @@ rulings:
   question: Can Influence from one source be split between several Blocks with Diplomacy?
   verdict: yes
   summary: >-
-    With Diplomacy, any Influence produced this turn can serve as Block, and points from a single
-    source may be divided among several Blocks.
+    With Diplomacy, any Influence played in the Action phase can serve as Block, and points from
+    a single source may be divided among several attacks.
+  points:
+    - Influence from a card played sideways can serve as Block under Diplomacy.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that any Influence produced during the turn could serve as Block.
   asks:
     - Which Influence points can Diplomacy use as Block?
     - diplomacy split influence
@@ -18,6 +22,7 @@ rulings:
     - Does Diplomacy turn my other influence cards into defense too?
   subjects: [influence, blocking]
   references: [miscellaneous-s9]
+  threads: [thread 1888461, thread 1357428]
 
 - id: diplomacy-s2
   title: Elemental Block against physical
@@ -33,6 +38,7 @@ rulings:
     - I chose fire for Diplomacy, can I still block a plain orc?
     - Is my Diplomacy defense halved against normal hits after picking an element?
   subjects: [elements, blocking]
+  references: [combat-s4]
 
 - id: diplomacy-s3
   title: One element per turn
@@ -47,6 +53,7 @@ rulings:
     - I face a fire enemy and an ice enemy, can Diplomacy switch between them?
     - Can I change my Diplomacy element halfway through the fight?
   subjects: [elements]
+  threads: [article 12150327, article 9779196]
 
 - id: diplomacy-s4
   title: Influence through a combat
@@ -68,3 +75,5 @@ rulings:
     - I am assaulting a city with Diplomacy and Promise, can I save a point for my Heroes?
     - Can I stack Diplomacy with a normal block card on one enemy?
   subjects: [influence, heroes, blocking]
+  references: [diplomacy-s1]
+  dropped: true

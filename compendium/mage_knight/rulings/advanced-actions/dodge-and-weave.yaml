@@ -10,14 +10,22 @@ rulings:
   summary: >-
     Dodge and Weave may bring an attack down to zero, and an attack brought to zero in the Block
     phase counts as blocked.
+  points:
+    - Dodge and Weave lowers the attack of an enemy with Arcane Immunity, even to zero.
+    - Dodge and Weave lowers the attack of a summoned monster, even to zero.
+    - >-
+      Dodge and Weave works on an attack of any element and with any ability, such as Cold Fire,
+      Brutal, Swiftness or Poison.
   standing: official
   asks:
     - Is an attack reduced to 0 by Dodge and Weave successfully blocked?
     - dodge and weave minimum attack
     - The enemy attacks for 2 and I play Dodge and Weave, is it blocked?
     - Can Dodge and Weave wipe out a hit completely?
-  subjects: [blocking]
+    - Does Dodge and Weave work against Arcane Immunity?
+  subjects: [blocking, arcane-immunity, summoner]
   cites: [Lost Legion p. 5]
+  threads: [thread 1756728, article 14674311]
 
 - id: dodge-and-weave-s2
   title: With Concentration
@@ -33,6 +41,7 @@ rulings:
     - I powered Dodge and Weave with Concentration, is my attack 4?
     - Does Concentration make the strike back from Dodge and Weave harder?
   subjects: [concentration]
+  threads: [thread 1560722]
 
 - id: dodge-and-weave-s3
   title: Reduce first, then double
@@ -48,6 +57,7 @@ rulings:
     - A Brutal enemy attacks for 4 and I play Dodge and Weave, how much damage do I take?
     - How much block do I need on a fast enemy after Dodge and Weave?
   subjects: [swiftness-trait, brutal]
+  threads: [article 11090822]
 
 - id: dodge-and-weave-s4
   title: When to play it
@@ -63,3 +73,17 @@ rulings:
     - Blocking is over, can I still play Dodge and Weave?
     - At what point of a fight do I put down Dodge and Weave?
   subjects: [blocking]
+  threads: [article 19107839]
+
+- id: dodge-and-weave-s5
+  title: A physical Attack
+  question: What kind of Attack does Dodge and Weave give?
+  summary: The Attack from Dodge and Weave is physical, with no element.
+  standing: consensus
+  asks:
+    - Is the Attack from Dodge and Weave physical?
+    - dodge and weave attack type
+    - I dodged a Fire Attack with Dodge and Weave, does my Attack have an element?
+  subjects: [elements]
+  threads: [thread 3001353]
+  added: true

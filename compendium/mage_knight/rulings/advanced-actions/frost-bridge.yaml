@@ -4,17 +4,25 @@ filed_under: [frost-bridge]
 
 rulings:
 - id: frost-bridge-s1
-  title: Crossing, not stopping
-  question: Does Frost Bridge let you end your move on a Lake?
+  title: Lakes stay unsafe
+  question: Does Frost Bridge make a Lake a safe space?
   verdict: no
-  summary: Frost Bridge lets you pass through Lakes, not move onto one and stay there.
-  standing: consensus
+  summary: >-
+    Strong Frost Bridge lets you enter Lakes but leaves them unsafe. If your turn ends on a Lake,
+    Forced Withdrawal applies.
+  standing: official
+  formerly: >-
+    The 2020 edition held that Frost Bridge let you only pass through a Lake, and not move onto
+    one to stop there.
   asks:
-    - Does travelling through Lakes with Frost Bridge include stopping in one?
+    - Is a Lake a safe space after Frost Bridge?
     - frost bridge stop on lake
     - I played Frost Bridge and ran out of move on the lake, can I stay?
     - Can I park on the water with Frost Bridge?
-  subjects: [lake, movement]
+  subjects: [lake, movement, safe-space]
+  references: [forced-withdrawal-s1, frost-bridge-s2]
+  cites: [Rulebook p. 6]
+  threads: [article 33881602]
 
 - id: frost-bridge-s2
   title: Provoking on a Lake
@@ -23,10 +31,17 @@ rulings:
   summary: >-
     Crossing a Lake with Frost Bridge can provoke a rampaging enemy, which attacks you on the
     Lake space. Forced Withdrawal will then probably follow.
+  points:
+    - >-
+      With Frost Bridge you may also challenge a rampaging enemy while standing on a Lake, and
+      Forced Withdrawal will then probably follow.
   standing: consensus
   asks:
     - Do rampaging enemies attack in a Lake space during Frost Bridge movement?
     - frost bridge provoke orc
     - I slid past a dragon over the lake with Frost Bridge, does it attack?
     - Am I safe from roaming monsters while on the water with Frost Bridge?
+    - Can I challenge an Orc from a Lake with Frost Bridge?
   subjects: [lake, rampaging-enemy, forced-withdrawal]
+  references: [forced-withdrawal-s1]
+  threads: [article 33791380]

@@ -10,10 +10,12 @@ rulings:
   summary: >-
     Heroic Tale gives its Fame and Reputation for both recruits, even if you disband the first
     to make room for the second in the same interaction.
-  standing: consensus
+  standing: official
   asks:
     - Does Heroic Tale count each Unit recruited, even a disbanded one?
     - heroic tale disband
     - I have one slot and hired two units in a row with Heroic Tale, do I score both?
     - Do I keep the Heroic Tale rep and xp for a troop I fired straight away?
   subjects: [recruiting, fame, reputation]
+  cites: ['Official FAQ, Cards']
+  threads: [article 8495557]

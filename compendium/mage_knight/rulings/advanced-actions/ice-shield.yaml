@@ -17,6 +17,7 @@ rulings:
     - I blocked Gunners with powered Ice Shield, is their armor lower?
     - Does Ice Shield still defend against something that shrugs off cold?
   subjects: [ice-resistance, armor]
+  threads: [thread 2564666]
 
 - id: ice-shield-q2
   title: When the Block fails
@@ -32,7 +33,8 @@ rulings:
     - I played Ice Shield but still took the damage, is the enemy's armor down?
     - Can I use Ice Shield just to soften an enemy without stopping its hit?
   subjects: [armor, blocking]
-  cites: [Rulebook p. 8]
+  cites: [Rulebook p. 8, 'Official FAQ, Combat']
+  threads: [article 20290501]
 
 - id: ice-shield-s3
   title: Against a summoned monster
@@ -50,6 +52,7 @@ rulings:
     - Does Ice Shield weaken the one who called the monster?
   subjects: [summoner, armor]
   cites: [Rulebook p. 8]
+  threads: [article 12582991]
 
 - id: ice-shield-s4
   title: Enemy that does not attack
@@ -65,3 +68,4 @@ rulings:
     - I cancelled the enemy's attack, can I still Ice Shield it to lower armor?
     - Does Ice Shield work on a stunned enemy?
   subjects: [blocking]
+  threads: [article 17577150, thread 1405206]

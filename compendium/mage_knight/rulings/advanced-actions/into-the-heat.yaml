@@ -17,6 +17,7 @@ rulings:
     - I played Into the Heat, can my Herbalists fight now?
     - Do noncombat troops get anything from Into the Heat?
   subjects: [units]
+  threads: [article 14767323]
 
 - id: into-the-heat-s2
   title: Bonus keeps the element
@@ -32,6 +33,8 @@ rulings:
     - My unit has Fire Attack 4 under Into the Heat, is the extra fire too?
     - Are the added points from Into the Heat just plain damage?
   subjects: [elements, units]
+  references: [into-the-heat-s5]
+  dropped: true
 
 - id: into-the-heat-s3
   title: Shocktroops and Utem Swordsmen
@@ -50,6 +53,7 @@ rulings:
     - I played Into the Heat and used the Swordsmen's big attack, are they wounded?
     - Can Shocktroops still soak the hit they weakened after Into the Heat?
   subjects: [shocktroops, utem-swordsmen, assigning-damage]
+  references: [shocktroops-s4, utem-swordsmen-s1]
 
 - id: into-the-heat-s4
   title: Units hurt in PvP
@@ -64,6 +68,7 @@ rulings:
     - Another player attacks and I play Into the Heat, can he wound my units?
     - Are my troops untouchable in a duel thanks to Into the Heat?
   subjects: [player-versus-player-combat, assigning-damage]
+  threads: [article 20234809]
 
 - id: into-the-heat-s5
   title: Every type is raised
@@ -72,6 +77,10 @@ rulings:
   summary: >-
     Into the Heat raises Unit Attacks and Blocks of every kind, from physical Attack to Siege
     Ice Attack and Cold Fire Block.
+  points:
+    - >-
+      Into the Heat turns a Unit's Siege Fire Attack 4 into Siege Fire Attack 6, or 7 with the
+      strong effect.
   standing: consensus
   asks:
     - Does Into the Heat increase Ranged and Siege Attacks?
@@ -80,6 +89,8 @@ rulings:
     - Does Into the Heat help my archers or only melee troops?
   subjects: [siege-attack, ranged-attack, elements]
   references: [combat-s5]
+  threads: [article 7933064, article 27386743]
+  printed_as: Into the Heat S2
 
 - id: into-the-heat-s6
   title: The German name
@@ -93,3 +104,4 @@ rulings:
     - ins kampfgetümmel english
     - I have the German card Ins Kampfgetümmel, which one is it?
     - What does the name Into the Heat mean?
+  dropped: true

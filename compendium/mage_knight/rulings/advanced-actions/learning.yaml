@@ -30,3 +30,4 @@ rulings:
     - Can I use Learning on the road and keep the spare influence for the village?
     - Do my city shields help pay for Learning?
   subjects: [reputation, interaction-with-locals, influence, special-effects]
+  threads: [article 31916201, article 21042583]

@@ -15,6 +15,8 @@ rulings:
     - I discarded a red card for Magic Talent, do I also need red mana?
     - Is the borrowed spell free with Magic Talent?
   subjects: [spell-offer, mana]
+  threads: [article 12714116]
+  printed_as: Magic Talent S1
 
 - id: magic-talent-q2
   title: Call to Glory mid-combat
@@ -29,6 +31,8 @@ rulings:
     - I am mid-fight and Call to Glory is in the offer, can Magic Talent get me a unit?
     - Can I hire a troop in battle by borrowing a spell with Magic Talent?
   subjects: [call-to-glory, combat, special-effects]
+  references: [call-to-glory-s1]
+  threads: [article 7933064]
 
 - id: magic-talent-s3
   title: Artifacts have no color
@@ -42,3 +46,40 @@ rulings:
     - I hold only Magic Talent and Ruby Ring, can I discard the ring as red?
     - Can I pitch a treasure to pay for Magic Talent?
   subjects: [artifact-cards]
+  threads: [article 14580102]
+
+- id: magic-talent-o4
+  title: The least you must pay
+  question: Must you pay the discard or the second mana to play Magic Talent?
+  verdict: yes
+  summary: >-
+    On the favored reading, basic Magic Talent always costs a discarded card, and strong Magic
+    Talent always costs a second mana on top of the blue one.
+  points:
+    - >-
+      The card seems also to demand that the second mana for strong Magic Talent has the color
+      of a Spell now in the offer.
+  standing: open
+  asks:
+    - Can I play Magic Talent without discarding a card?
+    - magic talent minimum cost
+    - Can I power Magic Talent with a blue die and skip the second mana?
+  references: [basic-action-cards-s5]
+  threads: [article 25271088]
+  added: true
+
+- id: magic-talent-s5
+  title: No Healing Spell in combat
+  question: Can Magic Talent cast a Healing Spell during combat?
+  verdict: no
+  summary: During combat, a Healing Spell in the offer cannot be cast through Magic Talent.
+  standing: consensus
+  asks:
+    - Does Magic Talent get around the ban on healing in battle?
+    - magic talent heal in combat
+    - I am mid-fight and Restoration is in the offer, can Magic Talent cast it?
+  subjects: [healing]
+  references: [blood-of-ancients-s7]
+  cites: [Rulebook p. 7, Walkthrough p. 12, Lost Legion p. 9]
+  threads: [thread 2945577]
+  added: true

@@ -17,6 +17,7 @@ rulings:
     - I powered Mana Storm with a die, do I still get three more?
     - Is it better to pay for Mana Storm with a gem than from the pool?
   subjects: [source, solo-conquest]
+  threads: [article 33429049, thread 827864]
 
 - id: mana-storm-s2
   title: Partially attending PvP
@@ -30,3 +31,4 @@ rulings:
     - Another player attacked me and I am not taking my turn early, can I play Mana Storm?
     - Does Mana Storm work when I defend in a duel?
   subjects: [player-versus-player-combat]
+  threads: [article 11501949]

@@ -9,6 +9,10 @@ rulings:
   summary: >-
     Mountain Lore's bonus waits until you next refill your hand to its limit. Drawing a card for
     some other reason neither triggers it nor uses it up.
+  points:
+    - >-
+      Mountain Lore's hand limit bonus carries over into the next Round, if that is when you next
+      refill your hand.
   standing: consensus
   asks:
     - Does Mountain Lore's hand limit increase apply to any card draw?
@@ -16,7 +20,9 @@ rulings:
     - >-
       I played Mountain Lore and then used Motivation to draw, do I get the extra cards now?
     - When do I get the bigger hand from Mountain Lore?
+    - Does the Mountain Lore bonus last into the next Round?
   subjects: [hand-limit]
+  threads: [article 23469373, article 18740642]
 
 - id: mountain-lore-s2
   title: Forced Withdrawal a turn later
@@ -37,6 +43,7 @@ rulings:
     - I start my turn on a mountain thanks to Mountain Lore, do I have to move off?
     - Do I get kicked off the peak the turn after Mountain Lore?
   subjects: [forced-withdrawal, end-of-round, mountain]
+  threads: [article 18555627]
 
 - id: mountain-lore-o3
   title: Mountains as safe spaces mid-turn
@@ -61,3 +68,4 @@ rulings:
     - Which way do I withdraw if Mountain Lore took me several mountains deep?
   subjects: [safe-space, mountain, underground-travel, temporal-portal, wings-of-wind, flight,
     march, stamina]
+  threads: [article 32169541, thread 1015557]

@@ -19,3 +19,4 @@ rulings:
     - Can I walk over water or peaks with a powered Path Finding?
   subjects: [lake, mountain, mountain-lore]
   references: [movement-s10]
+  threads: [article 8436935]

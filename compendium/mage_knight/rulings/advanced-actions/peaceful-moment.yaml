@@ -8,13 +8,14 @@ rulings:
   question: Can Peaceful Moment refresh more than one Unit?
   verdict: no
   summary: Peaceful Moment refreshes a single Unit at most.
-  standing: consensus
+  standing: official
   asks:
     - How many Units can Peaceful Moment ready?
     - peaceful moment refresh two units
     - I have Influence to spare with Peaceful Moment, can I ready a second Unit?
     - Can I untap all my troops with Peaceful Moment?
   subjects: [refresh-unit]
+  threads: [article 12685691 official, article 12685796]
 
 - id: peaceful-moment-s2
   title: When its options are usable
@@ -32,6 +33,7 @@ rulings:
     - Can I use a Unit first and untap it later in the same Peaceful Moment action?
     - Does Peaceful Moment always take up my action?
   subjects: [interaction-with-locals]
+  threads: [article 32027859, thread 3158530]
 
 - id: peaceful-moment-s3
   title: Reputation and extra Influence
@@ -49,3 +51,4 @@ rulings:
     - Does my bad rep hurt Peaceful Moment?
     - Can other Influence cards be stacked on Peaceful Moment?
   subjects: [reputation, influence, interaction-with-locals]
+  threads: [article 17973013, article 18922428]

@@ -11,6 +11,10 @@ rulings:
     Both effects of Pure Magic work in full against enemies with Ice Resistance, Fire Resistance
     or both, although the card is blue. That includes Move or Influence from the blue-powered
     stronger effect that you spend in combat.
+  points:
+    - >-
+      Move or Influence from Pure Magic can become Attack through Agility, or Block through Diplomacy,
+      against an enemy with Ice or Fire Resistance.
   standing: consensus
   asks:
     - Does Ice Resistance stop Pure Magic because it is a blue card?
@@ -21,3 +25,22 @@ rulings:
     - Are fireproof monsters immune to Pure Magic?
   subjects: [ice-resistance, fire-resistance]
   references: [combat-s33]
+  threads: [article 33191808, article 33815631]
+
+- id: pure-magic-s2
+  title: The least you must pay
+  question: What mana must you pay to play Pure Magic?
+  summary: >-
+    Basic Pure Magic always costs one mana of a basic color. Strong Pure Magic costs a blue mana
+    and then one more of a basic color.
+  points:
+    - The mana that picks the effect of Pure Magic can be blue or red only during combat.
+  standing: consensus
+  asks:
+    - Can I play Pure Magic without paying the extra mana?
+    - pure magic cost
+    - Can I pay red or blue for Pure Magic outside a fight?
+  subjects: [mana]
+  references: [miscellaneous-s1]
+  threads: [article 35207494]
+  added: true

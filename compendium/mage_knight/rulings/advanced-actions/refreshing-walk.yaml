@@ -20,6 +20,7 @@ rulings:
       I walked to a Monastery with Refreshing Walk and bought 1 Heal, can I fix my level 2 Unit?
     - Does the healing from Refreshing Walk vanish once I move?
   subjects: [healing, monastery]
+  threads: [article 24738406]
 
 - id: refreshing-walk-s2
   title: In a Maze or Labyrinth
@@ -37,6 +38,7 @@ rulings:
     - I paid the Maze path with Refreshing Walk, can I heal a Unit that stayed outside?
     - Do I lose the Refreshing Walk healing once the maze fight starts?
   subjects: [maze-and-labyrinth, healing]
+  threads: [article 24738406, thread 1374708]
 
 - id: refreshing-walk-s3
   title: Before, during and after combat
@@ -51,3 +53,4 @@ rulings:
     - I just finished a fight, can I play Refreshing Walk to get rid of a Wound?
     - Does Refreshing Walk patch me up in the middle of a battle?
   subjects: [healing, combat]
+  threads: [article 33357159, article 9559000]

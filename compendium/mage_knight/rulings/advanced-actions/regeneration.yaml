@@ -12,6 +12,8 @@ rulings:
     Regeneration readies a Unit the moment it is played, and its Heal points can be spent only
     after that. You therefore cannot heal an unspent Unit, activate it and then ready it, all
     with one Regeneration.
+  points:
+    - Regeneration can ready a Unit first and then heal that same Unit.
   standing: consensus
   asks:
     - Which resolves first on Regeneration, the Heal or the Ready?
@@ -20,7 +22,8 @@ rulings:
       My Unit is wounded but ready, can Regeneration heal it, let me use it and refresh it?
     - Can Regeneration fix a unit, then untap it after I tap it?
   subjects: [refresh-unit, healing]
-  references: [ruthless-coercion-s1]
+  references: [ruthless-coercion-s1, basic-action-cards-s2]
+  threads: [article 11484370]
 
 - id: regeneration-s2
   title: Readying cannot be saved
@@ -37,3 +40,4 @@ rulings:
     - Can I hold on to the untap from Regeneration?
   subjects: [refresh-unit, healing]
   references: [rebirth-s2]
+  threads: [article 11484370]

@@ -18,6 +18,8 @@ rulings:
     - I added Determination to Shield Bash against a Swift enemy, is it doubled as well?
     - Can I overblock with more cards so Shield Bash strips more armor?
   subjects: [blocking, armor, swiftness-trait]
+  references: [shield-bash-s3]
+  threads: [article 13535737]
 
 - id: shield-bash-s2
   title: Against Ice Resistance
@@ -34,6 +36,7 @@ rulings:
     - I am blocking a Swift, ice resistant enemy with Shield Bash, what still works?
     - Do cold-proof monsters ignore Shield Bash?
   subjects: [ice-resistance, swiftness-trait]
+  threads: [article 27954278]
 
 - id: shield-bash-s3
   title: Working out the Armor loss
@@ -43,32 +46,57 @@ rulings:
     Shield Bash lowers Armor by the surplus Block before any doubling: its Block 5 against a Swift
     Attack 3 removes 2 Armor, not 4. An inefficient Block shrinks the surplus too: Block 5 against
     Fire Attack 2 without Swiftness leaves only half a point over, which removes no Armor.
-  standing: consensus
+  points:
+    - >-
+      The designer ruled that Shield Bash's surplus against Swiftness is counted undoubled. How
+      to count it with other Blocks added, or with inefficient Block, is unsettled, and two methods
+      are offered.
+    - >-
+      Method A, which has a few followers: spend Shield Bash's doubled points first, undouble
+      those that remain, and halve every inefficient point, surplus included.
+    - >-
+      Method B, a house rule: Shield Bash removes 1 Armor for each further point of attack that
+      your total Block could have stopped.
+    - >-
+      Shield Bash plus Block 2 from Rage against a Swift Attack 3 removes 4 Armor by method A,
+      or 3 by method B.
+    - >-
+      Shield Bash plus 7 more physical Block against a Swift Ice Attack cut to 1 would remove
+      5 Armor by method A, or 3 by method B; a Storm Dragon loses none, as it has Ice Resistance.
+  standing: open
+  dissent: >-
+    Some players set the designer's post aside, believing that it concerned an earlier draft of
+    Shield Bash.
   asks:
     - Is Shield Bash's excess Block doubled for Armor reduction against Swiftness?
     - shield bash armor math
     - I blocked a Swift Attack 3 with a powered Shield Bash, how much Armor does it lose?
     - How much armor does Shield Bash knock off when I block a fire attack?
   subjects: [armor, swiftness-trait, fire-attack]
+  threads: [article 12673668 official, thread 2471518]
+  printed_as: Shield Bash O3
 
 - id: shield-bash-s4
   title: Against Multiple Attacks
   question: >-
     Must every attack of an enemy with Multiple Attacks be blocked for Shield Bash to reduce its
     Armor?
-  verdict: yes
+  verdict: no
   summary: >-
-    Shield Bash lowers the Armor of an enemy with Multiple Attacks only if you block every one
-    of them. The amount comes from the surplus on the one attack that Shield Bash blocked, and
-    from no other.
-  standing: official
+    Against Multiple Attacks, strong Shield Bash lowers Armor as soon as it blocks one attack;
+    the others may go unblocked. The amount comes from the surplus on that one attack, and from
+    no other.
+  standing: consensus
+  formerly: >-
+    The 2020 edition held that Shield Bash lowered the Armor only if every one of the attacks
+    was blocked.
   asks:
     - Which excess Block counts for Shield Bash against Multiple Attacks?
     - shield bash multi attack enemy
     - I blocked one of the Hydra's attacks with Shield Bash, does its Armor drop?
     - Does Shield Bash weaken a monster that hits several times if I stop just one hit?
   subjects: [multiple-attacks, armor]
-  cites: [Lost Legion p. 5]
+  threads: [article 12673668 official, article 13535931]
 
 - id: shield-bash-s5
   title: Boosted by Concentration
@@ -77,13 +105,19 @@ rulings:
   summary: >-
     The bonus Block that Concentration gives Shield Bash counts double against a Swift enemy,
     just like the card's own Block.
+  points:
+    - >-
+      Ambush's bonus on Shield Bash also counts double against Swiftness, alone or together with
+      Concentration's.
   standing: consensus
   asks:
     - Does Concentration's bonus on Shield Bash count twice against Swift?
     - shield bash + concentration swift
     - I powered Shield Bash with Concentration against Wolf Riders, is the bonus doubled?
     - Does the extra from Concentration double when Shield Bash stops a fast enemy?
-  subjects: [concentration, swiftness-trait]
+    - Is the Ambush bonus on Shield Bash doubled against a Swift enemy?
+  subjects: [concentration, swiftness-trait, ambush]
+  threads: [article 12715718, thread 3300853]
 
 - id: shield-bash-q6
   title: Blocking a summoned monster
@@ -101,6 +135,7 @@ rulings:
     - Does Shield Bash on the brown token hurt the guy who called it?
   subjects: [summoner, orc-summoners]
   cites: [Rulebook p. 8]
+  threads: [article 11107357]
 
 - id: shield-bash-s7
   title: Played through Maximal Effect
@@ -111,6 +146,10 @@ rulings:
   summary: >-
     Shield Bash's stronger effect counts as blue-powered even when Maximal Effect plays it, so
     an enemy with Ice Resistance loses no Armor.
+  points:
+    - >-
+      Shield Bash repeated by Maximal Effect is one Block against one attack, so no more than
+      one enemy loses Armor.
   standing: consensus
   asks:
     - Is Shield Bash still blue when played with Maximal Effect?
@@ -120,3 +159,4 @@ rulings:
       Armor loss?
     - Can Maximal Effect sneak Shield Bash past a cold-proof enemy?
   subjects: [maximal-effect, ice-resistance]
+  references: [maximal-effect-q3, maximal-effect-s5]

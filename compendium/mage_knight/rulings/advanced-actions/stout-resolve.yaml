@@ -17,6 +17,7 @@ rulings:
     - I have no Wounds in hand, can I still power Stout Resolve?
     - Can I dump two wounds with Stout Resolve?
   subjects: [wounds]
+  threads: [article 20860957, article 11029831]
 
 - id: stout-resolve-s2
   title: The Wound comes from hand
@@ -55,4 +56,18 @@ rulings:
     - I doubled Stout Resolve with Maximal Effect, can I take Block once and Move once?
     - Does one discard count for every copy of Stout Resolve under Maximal Effect?
   subjects: [maximal-effect]
-  references: [maximal-effect-s7, maximal-effect-s8, maximal-effect-s9]
+  references: [maximal-effect-s7, maximal-effect-s8, maximal-effect-s9, maximal-effect-s34]
+
+- id: stout-resolve-s4
+  title: Discards come first
+  question: Can you discard more cards for Stout Resolve after spending some of its points?
+  verdict: no
+  summary: >-
+    Make every discard for Stout Resolve as you play the card, before you spend any of its points.
+  standing: consensus
+  asks:
+    - When do I discard for Stout Resolve?
+    - stout resolve discard timing
+    - I explored with Stout Resolve, can I now discard for more Move?
+  threads: [thread 3120621]
+  added: true

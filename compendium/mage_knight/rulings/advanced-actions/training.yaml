@@ -19,6 +19,7 @@ rulings:
     - Training is in the offer and I hold Blood of Ancients, can I use it to get Training?
     - Can Training fetch itself out of the card row?
   subjects: [blood-of-ancients, advanced-action-offer]
+  threads: [article 17219102, article 12730076]
 
 - id: training-s2
   title: It cannot pay for itself
@@ -36,3 +37,38 @@ rulings:
     - Can Decompose trash itself?
   subjects: [throw-away, decompose]
   alike: [decompose]
+
+- id: training-s3
+  title: The color must match
+  question: Must the card thrown away for Training match a color in the offer?
+  verdict: yes
+  summary: >-
+    As the compendium's author reads Training, the card you throw away needs a match of its color
+    in the Advanced Action offer, and taking that match is compulsory.
+  standing: disputed
+  dissent: >-
+    Other players require only that you give up a card: its color need not match, and you may
+    take nothing.
+  asks:
+    - Can I use Training just to throw a card away?
+    - training no matching color
+    - No red card is in the offer, can I still trash Rage with Training?
+  subjects: [advanced-action-offer, throw-away]
+  references: [basic-action-cards-s5]
+  added: true
+
+- id: training-s4
+  title: Not the Monastery cards
+  question: Can Training take an Advanced Action that a Monastery added to the Unit offer?
+  verdict: no
+  summary: >-
+    Training takes cards from the Advanced Action offer alone. Advanced Actions that lie in the
+    Unit offer because of Monasteries are out of its reach.
+  standing: consensus
+  asks:
+    - Can Training pick from the Unit offer?
+    - training monastery advanced action
+    - Can I trade a card for the Monastery's Advanced Action with Training?
+  subjects: [monastery, unit-offer, advanced-action-offer]
+  threads: [thread 3430108]
+  added: true
