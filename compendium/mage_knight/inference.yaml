@@ -5,6 +5,7 @@
 traits:
   arcane-immunity:
     [banner-of-fear-q7, chilling-stare-s3, chilling-stare-s2, cloak-of-shielding-s1, curse-s1,
+     dodge-and-weave-s1,
      feral-allies-s2, howl-of-the-pack-s5, natures-vengeance-s3, puppet-master-s1, resistance-break-s1,
      taunt-q1, burning-shield-s3, demolish-s3, expose-s1, possess-s3, underground-attack-s1,
      delphana-masters-s4, illusionists-q1, sorcerers-s1, know-your-prey-q1, cold-toughness-s1,
@@ -45,7 +46,7 @@ traits:
      combat-s12, combat-s13, basics-double-fortification]
   ice-attack: [know-your-prey-q1, cold-toughness-s1, combat-s4, basics-ice-attack]
   multiple-attacks:
-    [banner-of-fear-q2, counterattack-s4, shield-bash-s4, burning-shield-q1, disease-s1,
+    [banner-of-fear-q2, counterattack-s5, shield-bash-s4, burning-shield-q1, disease-s1,
      exploding-shield-s3, delphana-masters-s5, illusionists-q1, possess-q2, power-of-pain-q1,
      puppet-master-s3, chill-lethal-chill-o2, know-your-prey-q1, cold-toughness-s1,
      basics-multiple-attacks, variants-s4]
@@ -61,6 +62,7 @@ traits:
      know-your-prey-q1, cold-toughness-s1, combat-s20, basics-poison, basics-poisoned-unit, cities-s6]
   summoner:
     [banner-of-fear-q5, banner-of-fear-q6, chilling-stare-s4, ice-shield-s3, shield-bash-q6,
+     counterattack-s6, dodge-and-weave-s1,
      soul-harvester-s1, sword-of-justice-s5, cold-toughness-o4, dueling-s2, howl-of-the-pack-s2,
      know-your-prey-q4, natures-vengeance-s2, puppet-master-s2, burning-shield-q1,
      exploding-shield-q2, flame-wave-q4, possess-s1, illusionists-q1, illusionists-s2, combat-s23,

@@ -531,8 +531,8 @@ shield-bash:
             - {does: lowers-armor, amount: 0, needs_block: true, phase: block}
           uncounted: >-
             This Block counts double against Swiftness, and the blocked enemy loses 1 Armor per
-            surplus point of Block, counted before doubling. An enemy with several attacks loses
-            Armor only if you block them all.
+            surplus point of Block, counted before doubling. Against several attacks, only the
+            one that Shield Bash blocks matters; the others may go unblocked.
 
 temporal-portal:
   sources: [wiki, digital, tannoiser]
