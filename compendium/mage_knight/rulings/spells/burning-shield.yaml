@@ -13,7 +13,9 @@ rulings:
     Burning Shield needs only one attack blocked successfully, not the whole enemy. If Orc Summoners
     summon a Hydra and you block one of its attacks with Burning Shield, you get Fire Attack 4
     to use on the Summoners even though the other attacks wound you.
-  standing: consensus
+  standing: disputed
+  dissent: >-
+    Some players count the Block as successful only when every attack of the enemy is blocked.
   asks:
     - Must all of Multiple Attacks be blocked for Burning Shield's Fire Attack 4?
     - burning shield summoned hydra
@@ -21,8 +23,9 @@ rulings:
       I blocked a summoned monster with Burning Shield, can I use the Fire Attack on the Summoner?
     - Do I get to hit back with Burning Shield if I stopped just one of three hits?
   subjects: [multiple-attacks, summoner, hydra, orc-summoners]
-  references: [combat-s23]
+  references: [combat-s23, exploding-shield-s3]
   cites: [Lost Legion p. 5, Rulebook p. 8]
+  threads: [thread 1008696, thread 939093]
 
 - id: burning-shield-s2
   title: Any enemy may be attacked
@@ -30,13 +33,15 @@ rulings:
   verdict: yes
   summary: >-
     Burning Shield's Fire Attack may be aimed at a different enemy from the one you blocked with
-    it.
+    it. After you block a summoned monster with it, the Summoner is a legal target too.
   standing: consensus
   asks:
     - Must Burning Shield's Fire Attack target the blocked enemy?
     - burning shield attack other enemy
     - I blocked one Orc with Burning Shield, can I attack the other one with it?
     - Who can I hit back with Burning Shield?
+  subjects: [summoner]
+  threads: [article 35357182, article 24465067]
 
 - id: burning-shield-s3
   title: The attack costs no mana
@@ -52,3 +57,4 @@ rulings:
     - I blocked with Burning Shield and have no red left, do I still get the attack?
     - Is the hit back from Burning Shield free?
   subjects: [mana, arcane-immunity, fire-resistance]
+  threads: [thread 1433672, article 24473500]

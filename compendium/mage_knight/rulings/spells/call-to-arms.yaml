@@ -9,12 +9,21 @@ rulings:
   verdict: yes
   summary: >-
     Call to Arms may be cast early and the Unit's ability used at a later point of that turn.
+  points:
+    - >-
+      Call to Arms can be cast in the middle of combat, since it bears the special effect icon.
+    - >-
+      The delay is allowed because Call to Arms grants the ability for 'this turn'; most effects
+      must be used at once.
   standing: consensus
   asks:
     - Must Call to Arms be resolved immediately?
     - call to arms delay effect
     - I cast Call to Arms while moving, can I use the Unit in the fight afterwards?
     - Can I hold the borrowed unit from Call to Arms until I need it?
+    - Can I cast Call to Arms during combat?
+  subjects: [combat]
+  threads: [article 29361937, article 17095779]
 
 - id: call-to-arms-s2
   title: Where Units are barred
@@ -23,8 +32,15 @@ rulings:
   verdict: no
   summary: >-
     Call to Arms gives you nothing in a Dungeon or Tomb, when burning a Monastery, or in a Maze
-    or Labyrinth where you have already picked a Unit to come along. If that one Unit has just
-    been destroyed by Paralyze, the suggestion is to allow the Spell.
+    or Labyrinth where you have already picked a Unit to come along.
+  points:
+    - >-
+      If you entered a Maze or Labyrinth alone, the suggestion is to allow Call to Arms, even
+      after the enemy is drawn.
+    - >-
+      If your one Unit in a Maze or Labyrinth has just been destroyed by Paralyze, the suggestion
+      is to allow Call to Arms, though some may object that the site card ties you to one Unit
+      for the whole action.
   standing: consensus
   asks:
     - Does Call to Arms work in a Maze or Labyrinth?
@@ -33,6 +49,8 @@ rulings:
     - Can I borrow troops underground in a tomb with Call to Arms?
     - My Unit died to Paralyze in the Labyrinth, can I cast Call to Arms now?
   subjects: [dungeon-and-tomb, maze-and-labyrinth, monastery]
+  references: [call-to-arms-s13]
+  threads: [thread 1172796]
 
 - id: call-to-arms-s3
   title: Limits on the borrowed Unit
@@ -41,6 +59,16 @@ rulings:
   summary: >-
     A Unit used through Call to Arms cannot be readied for a second use. Nor does an empty Bonds
     of Loyalty Command token let you bring it where it is barred or make it help burn a Monastery.
+  points:
+    - >-
+      Call to Arms cannot ready a spent Unit of your own or renew an ability that you have already
+      used.
+    - >-
+      Call to Arms cannot use an Advanced Action card that lies in the Unit Offer because of a
+      Monastery.
+    - >-
+      Against an enemy with Arcane Immunity, a Call to Arms Unit's abilities work within the same
+      limits as those of any Unit.
   standing: consensus
   asks:
     - >-
@@ -48,7 +76,10 @@ rulings:
     - call to arms refresh unit
     - I used a Unit from the offer with Call to Arms, can I ready it and go again?
     - Can I untap the unit I borrowed with Call to Arms?
+    - Can Call to Arms use a Monastery Advanced Action in the Unit Offer?
   subjects: [refresh-unit, bonds-of-loyalty]
+  references: [call-to-arms-s13, call-to-arms-s14]
+  threads: [article 18140546, thread 2796320]
 
 - id: call-to-arms-q4
   title: Shocktroops take the damage
@@ -60,6 +91,10 @@ rulings:
     When Call to Arms uses the Shocktroops ability that lowers an enemy attack by 3, that attack's
     damage goes to the Shocktroops first, although the Spell normally bars damage to its Unit.
     The designer says the ability was meant to override any such bar, not just Assassination.
+  points:
+    - >-
+      Shocktroops used through Call to Arms can be wounded by that damage, even though they still
+      lie in the Unit Offer.
   standing: official
   asks:
     - Can damage be assigned to Shocktroops used through Call to Arms?
@@ -67,6 +102,8 @@ rulings:
     - I used Call to Arms on Shocktroops to cut an attack by 3, who takes the rest?
     - Can Shocktroops borrowed with Call to Arms soak a hit?
   subjects: [shocktroops, assigning-damage]
+  references: [call-to-arms-q6, shocktroops-s4]
+  threads: [article 12673668 official, article 46393562]
 
 - id: call-to-arms-s5
   title: Shocktroops hit by Paralyze
@@ -75,7 +112,7 @@ rulings:
   verdict: yes
   summary: >-
     Shocktroops used through Call to Arms should leave the Unit Offer if they absorb damage from
-    a Paralyze attack. The ruling is not entirely certain.
+    a Paralyze attack. A Unit that can be wounded in the offer can be destroyed there too.
   standing: consensus
   asks:
     - Does Paralyze destroy Shocktroops called with Call to Arms?
@@ -83,6 +120,7 @@ rulings:
     - Medusa hit the Shocktroops I borrowed with Call to Arms, do they stay in the offer?
     - Do Call to Arms Shocktroops die when petrified?
   subjects: [shocktroops, paralyze, unit-offer]
+  references: [call-to-arms-q4, call-to-arms-q6]
 
 - id: call-to-arms-q6
   title: Utem Swordsmen wound themselves
@@ -99,6 +137,7 @@ rulings:
       I am recruiting Swordsmen that were wounded through Call to Arms, do they keep the Wound?
     - Can swordsmen borrowed with Call to Arms hurt themselves for the big hit?
   subjects: [utem-swordsmen, unit-offer]
+  threads: [article 9011713]
 
 - id: call-to-arms-s7
   title: Illusionists paying for themselves
@@ -117,6 +156,7 @@ rulings:
       I hired Illusionists with their own Call to Arms Influence, can I spend them again now?
     - Can a unit borrowed with Call to Arms pay its own hiring cost?
   subjects: [illusionists, recruiting]
+  threads: [article 20915503]
 
 - id: call-to-arms-s8
   title: Not with Magic Familiars
@@ -130,7 +170,9 @@ rulings:
     - Magic Familiars are in the offer, can I cast Call to Arms on them?
     - Can I borrow the familiars with Call to Arms?
   subjects: [magic-familiars]
+  references: [magic-familiars-s2]
   cites: [Lost Legion p. 5]
+  threads: [article 19196591]
 
 - id: call-to-arms-s9
   title: Not with Delphana Masters
@@ -144,7 +186,9 @@ rulings:
     - Delphana Masters are in the offer, can I cast Call to Arms on them?
     - Can I borrow the Delphana guys with Call to Arms?
   subjects: [delphana-masters]
+  references: [delphana-masters-s1]
   cites: [Lost Legion p. 5]
+  threads: [article 19196591]
 
 - id: call-to-arms-s10
   title: With Into the Heat
@@ -160,13 +204,16 @@ rulings:
     - I played Into the Heat, does my Call to Arms Unit get the bonus?
     - Does Into the Heat buff a borrowed unit?
   subjects: [into-the-heat]
+  threads: [article 12408462]
 
 - id: call-to-arms-s11
   title: With Leadership
   question: Can Norowas use Leadership on a Unit used through Call to Arms?
   verdict: yes
-  summary: Norowas can apply his Leadership Skill to the Unit he uses through Call to Arms.
-  standing: consensus
+  summary: >-
+    The lean is that Norowas can apply his Leadership Skill to the Unit he uses through Call to
+    Arms, raising its Attack or Block.
+  standing: open
   asks:
     - Can Call to Arms be combined with Leadership?
     - call to arms + leadership
@@ -174,6 +221,8 @@ rulings:
     - Does Leadership buff a borrowed unit?
   subjects: [leadership]
   same_rule: [leadership-q3]
+  threads: [article 16401257]
+  printed_as: Call to Arms O11
 
 - id: call-to-arms-s12
   title: Counted as an enemy in PvP
@@ -192,3 +241,69 @@ rulings:
     - Is a borrowed unit an extra foe when fighting another player?
   subjects: [player-versus-player-combat, flame-wave]
   cites: [Rulebook p. 11]
+
+- id: call-to-arms-s13
+  title: Not when burning a Monastery
+  question: Can you use Call to Arms when burning a Monastery?
+  verdict: no
+  summary: >-
+    Call to Arms lends you no Unit for burning a Monastery. The borrowed Unit is treated like
+    one of your own, and your own Units stay out of that fight.
+  standing: consensus
+  asks:
+    - Will a Unit from the offer help me burn a Monastery?
+    - call to arms burn monastery
+    - I am torching the Monastery, can I borrow a Unit with Call to Arms?
+  subjects: [monastery]
+  references: [call-to-arms-s2, call-to-arms-s3]
+  threads: [thread 1667352]
+  added: true
+
+- id: call-to-arms-s14
+  title: Inspiration cannot ready it
+  question: Can Inspiration ready a Unit used through Call to Arms?
+  verdict: no
+  summary: The Inspiration Skill cannot ready a Unit that you used through Call to Arms.
+  standing: consensus
+  asks:
+    - Does Inspiration give a second use of the Call to Arms Unit?
+    - call to arms + inspiration
+    - I am Norowas and borrowed a Unit from the offer, can I refresh it with Inspiration?
+  subjects: [inspiration]
+  references: [call-to-arms-s3]
+  threads: [article 18140546]
+  added: true
+
+- id: call-to-arms-s15
+  title: The ability's mana is still due
+  question: Must you pay the mana for a Unit's ability used through Call to Arms?
+  verdict: yes
+  summary: >-
+    A Unit ability that needs mana still needs it when you use it through Call to Arms, on top
+    of the mana for the Spell.
+  standing: consensus
+  asks:
+    - Does Call to Arms cover the mana cost of the Unit's ability?
+    - call to arms unit mana cost
+    - >-
+      I borrowed Fire Mages with Call to Arms, do I need red mana for their powered ability?
+  subjects: [mana]
+  threads: [thread 3333550]
+  added: true
+
+- id: call-to-arms-s16
+  title: Heroes paying for themselves
+  question: Can Influence from Heroes used through Call to Arms recruit those same Heroes?
+  verdict: yes
+  summary: >-
+    You may take the Influence of a Heroes Unit through Call to Arms and put it toward recruiting
+    that very Unit. The Heroes then join you ready, not spent.
+  standing: consensus
+  asks:
+    - Do Heroes arrive spent if I used them with Call to Arms before recruiting them?
+    - call to arms heroes recruit themselves
+    - Can Heroes in the offer help pay their own cost with Call to Arms?
+  subjects: [heroes, recruiting]
+  references: [call-to-arms-s7]
+  threads: [thread 3480794]
+  added: true

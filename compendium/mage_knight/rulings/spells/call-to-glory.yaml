@@ -11,8 +11,10 @@ rulings:
     Call to Glory can be cast in a Dungeon or Tomb, or in a Maze or Labyrinth with a Unit already
     at your side, but the recruit does not join you inside. In a Maze or Labyrinth it does join
     if it replaces your companion or that Unit has just died. The suggestion is to let it join
-    if you went in alone too, though some might not.
-  standing: consensus
+    if you went in alone too.
+  standing: disputed
+  dissent: >-
+    Some players do not let the recruit join a Hero who entered a Maze or Labyrinth alone.
   asks:
     - Can a Unit recruited with Call to Glory fight in a Dungeon or Tomb?
     - call to glory in dungeon
@@ -20,6 +22,7 @@ rulings:
     - Can Call to Glory swap the companion I took into the labyrinth?
   subjects: [dungeon-and-tomb, maze-and-labyrinth]
   references: [call-to-arms-s2]
+  threads: [thread 799918, thread 1172796]
 
 - id: call-to-glory-s2
   title: No recruiting site needed
@@ -33,6 +36,7 @@ rulings:
     - I am on an empty plains space, can I recruit with Call to Glory?
     - Do I need to be in town to hire with Call to Glory?
   subjects: [recruiting, interaction-with-locals]
+  threads: [thread 2477813]
 
 - id: call-to-glory-s3
   title: Not with Magic Familiars
@@ -46,7 +50,9 @@ rulings:
     - Magic Familiars are in the offer, can I take them with Call to Glory?
     - Can I hire the familiars for free with Call to Glory?
   subjects: [magic-familiars]
+  references: [magic-familiars-s2]
   cites: [Lost Legion p. 5]
+  threads: [article 19196591]
 
 - id: call-to-glory-s4
   title: Not with Delphana Masters
@@ -60,4 +66,22 @@ rulings:
     - Delphana Masters are in the offer, can I take them with Call to Glory?
     - Can I hire the Delphana guys for free with Call to Glory?
   subjects: [delphana-masters]
+  references: [delphana-masters-s1]
   cites: [Lost Legion p. 5]
+  threads: [article 19196591]
+
+- id: call-to-glory-s5
+  title: Casting it in combat
+  question: Can you cast Call to Glory during combat?
+  verdict: yes
+  summary: >-
+    Call to Glory bears the special effect icon, so it can recruit a Unit in the middle of a combat.
+  standing: consensus
+  asks:
+    - Can I recruit a Unit mid-fight with Call to Glory?
+    - call to glory in combat
+    - I have seen the defenders, can I still cast Call to Glory?
+  subjects: [combat]
+  references: [call-to-glory-s1]
+  threads: [thread 1441260]
+  added: true

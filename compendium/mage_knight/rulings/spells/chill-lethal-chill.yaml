@@ -4,30 +4,36 @@ filed_under: [chill, lethal-chill]
 
 rulings:
 - id: chill-lethal-chill-s1
-  title: Against Ice Resistance
-  question: Do Chill and Lethal Chill affect an enemy with Ice Resistance?
+  title: Against Ice Resistance or Arcane Immunity
+  question: Do Chill and Lethal Chill affect an enemy with Ice Resistance or Arcane Immunity?
   verdict: no
-  summary: An enemy with Ice Resistance is wholly unaffected by Chill and Lethal Chill.
+  summary: >-
+    An enemy with Ice Resistance or Arcane Immunity is wholly unaffected by Chill and Lethal Chill.
   standing: consensus
   asks:
     - Does Ice Resistance stop Lethal Chill?
     - chill vs ice resist
     - I am fighting an Ice Dragon, can Chill stop its attack?
     - Does Lethal Chill lower the armor of cold-proof monsters?
-  subjects: [ice-resistance]
+    - Can Chill stop the attack of an enemy with Arcane Immunity?
+  subjects: [ice-resistance, arcane-immunity]
+  threads: [article 28458258, article 27381507]
 
 - id: chill-lethal-chill-o2
   title: Casting after the enemy attacks
   question: Can Chill or Lethal Chill be cast on an enemy that has already dealt its damage?
   verdict: yes
   summary: >-
-    The lean is to allow Chill or Lethal Chill after the target has dealt its damage, to remove
-    its Fire Resistance or lower its Armor, since waiting only weakens the Spell. By that reading
-    it can also be cast between an enemy's Multiple Attacks.
-  standing: open
-  dissent: >-
-    The wording can be read as tying the loss of Fire Resistance or Armor to stopping the enemy's
-    attack.
+    Chill or Lethal Chill may be cast after the target has dealt its damage, to remove its Fire
+    Resistance or lower its Armor, since waiting only weakens the Spell. Either can also be cast
+    between an enemy's Multiple Attacks.
+  points:
+    - >-
+      The wording of Chill and Lethal Chill seems to tie those losses to stopping the attack,
+      but the compendium sees no harm in a late casting.
+  standing: consensus
+  formerly: >-
+    The 2020 edition held that this was an open question, while leaning toward the same answer.
   asks:
     - Can Lethal Chill be played in the Attack phase for the Armor reduction?
     - chill after damage assigned
@@ -35,3 +41,22 @@ rulings:
     - Can I cast Chill between two hits from the same monster?
   subjects: [multiple-attacks, assigning-damage]
   references: [amotep-freezers-o2]
+  threads: [article 29235219]
+  printed_as: Chill, Lethal Chill Q2
+
+- id: chill-lethal-chill-s3
+  title: Against a Summoner
+  question: Do Chill and Lethal Chill stop a Summoner from summoning?
+  verdict: yes
+  summary: >-
+    A Summoner targeted by Chill or Lethal Chill draws no monster token. Neither Spell works on
+    a Summoner with Ice Resistance or Arcane Immunity.
+  standing: consensus
+  asks:
+    - Does a chilled Summoner still draw a brown token?
+    - chill summoner
+    - I cast Lethal Chill on Orc Summoners, does a monster still appear?
+  subjects: [summoner]
+  references: [chill-lethal-chill-s1, illusionists-s2]
+  threads: [thread 2748895]
+  added: true

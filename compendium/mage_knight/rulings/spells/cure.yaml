@@ -9,13 +9,16 @@ rulings:
   verdict: no
   summary: >-
     The suggested reading is that Cure readies a Unit you heal even if it still has a Wound left.
+    At least one of its Wounds must be healed, so Cure cannot ready a Unit that had none.
   standing: open
   asks:
     - Does Cure ready a Unit that is only partly healed?
     - cure ready unit still wounded
     - My poisoned Unit had two Wounds and I healed one, does Cure ready it?
     - Does Cure untap a unit that is still hurt?
+    - Can Cure ready a spent Unit that has no Wound?
   subjects: [refresh-unit, healing]
+  threads: [thread 1380018]
 
 - id: cure-s2
   title: Which Healing draws cards
@@ -25,6 +28,8 @@ rulings:
     Cure draws a card for every Wound healed from your hand that turn, before or after you cast
     it, whether by a card, a Skill or a site. A Wound thrown away at a Magical Glade is not healed
     and draws nothing.
+  points:
+    - A Wound removed by an effect that is not labeled as Healing draws no card for Cure.
   standing: consensus
   asks:
     - Does Cure count Wounds healed later in the turn?
@@ -33,6 +38,7 @@ rulings:
     - Do I get cards from Cure for injuries I fixed before casting it?
   subjects: [healing, magical-glade]
   cites: [Rulebook p. 10]
+  threads: [article 28180771, thread 2400203]
 
 - id: cure-o3
   title: With Healing Ritual
@@ -52,3 +58,21 @@ rulings:
     - Does trashing wounds with Healing Ritual get me cards from Cure?
   subjects: [healing-ritual, healing]
   cites: [Rulebook p. 10]
+  threads: [thread 1380018]
+
+- id: cure-q4
+  title: Healing a Wound that Cure drew
+  question: Can you heal a Wound that you drew through Cure, and draw again?
+  verdict: yes
+  summary: >-
+    If the card that Cure draws for a healed Wound is itself a Wound, you may heal that one as
+    well, and it draws you another card.
+  standing: consensus
+  asks:
+    - Can I use the second Heal point of Cure on a Wound I just drew?
+    - cure draw wound heal again
+    - I healed one Wound with Cure and drew another Wound, can I heal it too?
+  subjects: [healing, wounds]
+  references: [miscellaneous-s9, cure-s2]
+  threads: [thread 2400203]
+  added: true

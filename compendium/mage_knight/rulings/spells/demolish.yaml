@@ -16,6 +16,7 @@ rulings:
     - I am assaulting a Keep across a Wall, does Demolish cancel both?
     - Does Demolish remove the castle icon printed on the enemy?
   subjects: [fortified, wall]
+  threads: [article 8610182]
 
 - id: demolish-q2
   title: Against Fire Resistance
@@ -30,7 +31,8 @@ rulings:
     - I cast Demolish on a tower held by Fire Mages, do they get -1 Armor?
     - Does Demolish work on fireproof defenders?
   subjects: [fire-resistance, fortified]
-  cites: [Rulebook p. 8]
+  cites: [Rulebook p. 8, Official FAQ]
+  threads: [article 21407595]
 
 - id: demolish-s3
   title: Against Arcane Immunity
@@ -46,3 +48,42 @@ rulings:
     - I cast Demolish on a Mage Tower with Sorcerers, can I use Ranged Attacks?
     - Do magic-immune defenders keep their castle's protection after Demolish?
   subjects: [arcane-immunity, fortified]
+  references: [demolish-q2]
+  threads: [article 15993747, article 19191528]
+
+- id: demolish-s4
+  title: City bonuses remain
+  question: Does Demolish cancel the bonuses that a City gives its defenders?
+  verdict: no
+  summary: >-
+    Demolish touches only site fortifications and enemy Armor. A City's defenders keep its bonus,
+    whether that is extra Armor, a stronger elemental attack, Brutal or Poison.
+  standing: consensus
+  asks:
+    - Are the red City defenders still Brutal after Demolish?
+    - demolish city bonus
+    - I cast Demolish on the white City, do its defenders keep their extra Armor?
+  subjects: [cities]
+  threads: [article 34133385]
+  added: true
+
+- id: demolish-s5
+  title: Only for you, only this turn
+  question: Do fortifications canceled by Demolish stay down on later turns?
+  verdict: no
+  summary: >-
+    Demolish lasts only for the turn in which it is cast. If defenders survive and you assault
+    again on a later turn, the fortifications of the site and of any Wall are back.
+  points:
+    - >-
+      In a cooperative assault, Demolish helps only its caster: the other Mage Knights gain nothing
+      from it.
+  standing: official
+  asks:
+    - Does my Demolish help the other players in a cooperative assault?
+    - demolish next turn permanent
+    - I failed to take the City after Demolish, is it fortified when I try again?
+  subjects: [cooperative-assault]
+  cites: [Rulebook p. 5, Rulebook p. 11]
+  threads: [article 10440624, thread 1910399]
+  added: true

@@ -17,3 +17,20 @@ rulings:
     - I blocked two of the Hydra's three attacks, does Disease apply?
     - Is stopping one hit of several enough for Disease?
   subjects: [multiple-attacks, blocking]
+  threads: [article 33549878]
+
+- id: disease-s2
+  title: In the white City
+  question: What Armor does Disease leave a blocked defender of the white City?
+  summary: >-
+    Disease leaves a blocked defender of the white City with Armor 1. The City's +1 Armor is added
+    before the Spell sets the value, not afterward.
+  standing: consensus
+  asks:
+    - Is the white City's +1 Armor added after Disease?
+    - disease white city armor 1 or 2
+    - I blocked a white City defender and cast Disease, how much Attack do I need?
+  subjects: [white-city, cities]
+  references: [cities-s7]
+  threads: [article 26900509]
+  added: true

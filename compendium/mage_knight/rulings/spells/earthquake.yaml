@@ -6,17 +6,22 @@ rulings:
 - id: earthquake-s1
   title: After Underground Attack
   question: Does Earthquake give its larger Armor reduction after Underground Attack?
-  verdict: no
+  verdict: depends
   summary: >-
-    Underground Attack leaves the enemies unfortified, so an Earthquake cast after it gives only
-    the smaller Armor reduction.
+    Underground Attack removes the site fortifications, so an Earthquake cast after it gives only
+    the smaller Armor reduction. An enemy with the Fortified icon on its own token is still fortified
+    and takes the larger one.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that only the smaller reduction applies after Underground Attack, and
+    made no exception for enemies with their own Fortified icon.
   asks:
     - Are enemies still fortified for Earthquake after Underground Attack?
     - earthquake + underground attack
     - I entered the City with Underground Attack, how much Armor does Earthquake remove?
     - Does tunneling in make Earthquake weaker?
   subjects: [underground-attack, fortified]
+  threads: [article 26532372]
 
 - id: earthquake-q2
   title: Order with Demolish
@@ -31,6 +36,7 @@ rulings:
     - I cast Demolish on the City first, does Earthquake still get its fortified bonus?
     - Can I get the big Earthquake armor drop and then knock the walls down with Demolish?
   subjects: [demolish, fortified]
+  threads: [thread 1534699]
 
 - id: earthquake-s3
   title: Doubly fortified enemies
@@ -46,6 +52,7 @@ rulings:
     - The Keep's defender is also Fortified itself, what does Earthquake do to it?
     - Do two layers of walls protect against Earthquake?
   subjects: [fortified]
+  threads: [article 14137357, thread 3348972]
 
 - id: earthquake-s4
   title: Cast in the Block phase
@@ -66,3 +73,36 @@ rulings:
     - Can I wait to cast Earthquake and keep the castle bonus?
   subjects: [fortified]
   references: [silver-units-o8]
+  threads: [thread 3242248]
+
+- id: earthquake-s5
+  title: Fortified and unfortified together
+  question: How does Earthquake on all enemies work when only some of them are fortified?
+  summary: >-
+    Earthquake cast on all enemies checks each one separately: the fortified ones lose 4 Armor
+    and the others lose 2.
+  standing: consensus
+  asks:
+    - Must every enemy be fortified for Earthquake to give -4?
+    - earthquake mixed fortified unfortified
+    - >-
+      I face a Keep garrison and a rampaging Orc, how much Armor does Earthquake take from each?
+  subjects: [fortified]
+  threads: [thread 2442770]
+  added: true
+
+- id: earthquake-s6
+  title: Against Arcane Immunity
+  question: Do Tremor and Earthquake lower the Armor of an enemy with Arcane Immunity?
+  verdict: no
+  summary: >-
+    An enemy with Arcane Immunity keeps its full Armor against both Tremor and Earthquake.
+  standing: consensus
+  asks:
+    - Does Arcane Immunity stop Earthquake?
+    - tremor arcane immune
+    - I cast Earthquake on all enemies, do the Sorcerers lose Armor too?
+  subjects: [arcane-immunity, tremor]
+  alike: [tremor]
+  threads: [thread 1984685]
+  added: true

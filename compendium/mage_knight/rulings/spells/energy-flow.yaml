@@ -17,6 +17,7 @@ rulings:
     - I spent my rival's Peasants with Energy Flow, do I get their Move?
     - Do I get anything from the units I tap with Energy Flow?
   subjects: [units]
+  threads: [article 8166052, article 9444639]
 
 - id: energy-flow-s2
   title: Spending a wounded Unit
@@ -30,6 +31,7 @@ rulings:
     - My rival's only Unit is wounded, can Energy Flow still spend it?
     - Can I tap someone's hurt unit with Energy Flow?
   subjects: [units]
+  threads: [article 13357537]
 
 - id: energy-flow-o3
   title: Sparing some opponents
@@ -44,3 +46,4 @@ rulings:
     - energy flow choose which players
     - I want to hit only the leader with Energy Flow, is that allowed?
     - Can I leave my friend's units untapped with Energy Flow?
+  threads: [thread 1977342]

@@ -18,7 +18,8 @@ rulings:
       I just won in a Tomb in daytime, can I cast Energy Steal with black mana before leaving?
     - Can I use Energy Steal while underground?
   subjects: [dungeon-and-tomb, black-mana]
-  references: [combat-q1]
+  references: [combat-q1, rebirth-q1]
+  threads: [article 8558430]
 
 - id: energy-steal-s2
   title: The Unit must be spent
@@ -34,6 +35,7 @@ rulings:
     - I readied a healthy Unit with Energy Steal, can I still spend my opponents' Units?
     - Does my unit have to be tapped for Energy Steal to fix it?
   subjects: [refresh-unit, healing]
+  threads: [article 16570107]
 
 - id: energy-steal-s3
   title: A Unit with two Wounds
@@ -47,6 +49,7 @@ rulings:
     - My Unit was poisoned, does Energy Steal heal it completely?
     - Does Energy Steal fully fix a unit that is hurt twice?
   subjects: [healing]
+  threads: [article 8847555]
 
 - id: energy-steal-s4
   title: Spending a wounded Unit
@@ -60,3 +63,4 @@ rulings:
     - My rival's only Unit is wounded, can Energy Steal still spend it?
     - Can I tap someone's hurt unit with Energy Steal?
   subjects: [units]
+  references: [energy-flow-s2]

@@ -19,4 +19,5 @@ rulings:
     - I cast Expose on Sorcerers, do I still get the Ranged Attack?
     - Can Expose strip the defenses of a magic-immune enemy?
   subjects: [arcane-immunity, fortified]
-  references: [demolish-s3]
+  references: [demolish-s3, sorcerers-s2]
+  threads: [article 44613820, thread 1692530]

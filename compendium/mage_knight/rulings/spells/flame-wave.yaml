@@ -8,7 +8,7 @@ rulings:
   question: Does a faction leader count as an enemy for Flame Wave?
   verdict: yes
   summary: A faction leader (avatar) is included when you count enemies for Flame Wave.
-  standing: consensus
+  standing: official
   asks:
     - Do Avatars add to Flame Wave's strength?
     - flame wave faction leader
@@ -16,6 +16,7 @@ rulings:
     - Does the Tezla boss count for Flame Wave?
   subjects: [faction-leader]
   references: [flame-wave-o5]
+  cites: [Shades of Tezla p. 5, 'Shades of Tezla, FAQ']
 
 - id: flame-wave-s2
   title: Enemies defeated earlier
@@ -30,6 +31,7 @@ rulings:
     - flame wave count dead enemies
     - I shot one of three defenders first, how many count for Flame Wave?
     - Does Flame Wave use the number of foes the fight started with?
+  threads: [thread 2408524, thread 1396180]
 
 - id: flame-wave-s3
   title: Which enemies you are facing
@@ -39,6 +41,8 @@ rulings:
     Flame Wave counts every enemy present, whichever ones you group for the attack; the suggestion
     is to include those already blocked or defeated in the current phase too. In a cooperative
     City assault, count only the enemies assigned to you, rampaging ones included.
+  points:
+    - Summoned monsters are left out of the count for Flame Wave.
   standing: consensus
   asks:
     - Which enemies count for Flame Wave in a cooperative assault?
@@ -46,6 +50,8 @@ rulings:
     - I am attacking one of four defenders with Flame Wave, do all four count?
     - Do foes I already blocked this phase still boost Flame Wave?
   subjects: [grouping-enemies, cooperative-assault]
+  references: [flame-wave-q4]
+  threads: [article 20273229]
 
 - id: flame-wave-q4
   title: Summoned monsters do not count
@@ -64,6 +70,7 @@ rulings:
     - Do the extra brown tokens boost Flame Wave?
   subjects: [summoner]
   references: [combat-s23]
+  threads: [article 19984684, thread 764791]
 
 - id: flame-wave-o5
   title: Counting Volkare
@@ -80,3 +87,4 @@ rulings:
     - Does the general himself boost Flame Wave?
   subjects: [volkare]
   cites: [Shades of Tezla p. 5]
+  threads: [article 16211757]

@@ -16,3 +16,5 @@ rulings:
     - Red is cursed and I took a red crystal with Mana Storm, do I get a Wound?
     - Does Mana Curse hurt me for just getting a gem from Mana Storm?
   subjects: [mana-storm]
+  references: [who-needs-magic-q1]
+  threads: [thread 1373374]

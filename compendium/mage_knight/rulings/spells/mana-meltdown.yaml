@@ -30,3 +30,4 @@ rulings:
     - I have two blue crystals and a red, is Mana Meltdown fifty-fifty?
     - How do we work out which gem I lose to Mana Meltdown?
   subjects: [crystals]
+  threads: [thread 1708664]

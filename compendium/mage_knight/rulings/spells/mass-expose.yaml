@@ -20,4 +20,6 @@ rulings:
     - >-
       Is it legal to leave a whole garrison weak and unprotected with Earthquake and Mass Expose?
   subjects: [earthquake, fortified]
-  references: [earthquake-q2]
+  references: [earthquake-q2, expose-s1]
+  threads: [article 21973188, article 9045874]
+  printed_as: Mass Expose S1

@@ -18,6 +18,7 @@ rulings:
     - Do I start the new day with a bigger hand after Meditation?
   subjects: [end-of-round, hand-limit]
   cites: [Lost Legion p. 6]
+  threads: [thread 2384176]
 
 - id: meditation-s2
   title: Placing the two cards
@@ -36,6 +37,7 @@ rulings:
     - meditation split top bottom
     - Meditation gave me a Wound and a good card, can I bury only the Wound?
     - Do I choose what order the Meditation cards go back in?
+  threads: [thread 885510]
 
 - id: meditation-o3
   title: Casting it twice
@@ -57,6 +59,7 @@ rulings:
     - Does a double Meditation give double the cards?
   subjects: [trance, time-bending, hand-limit]
   alike: [trance]
+  threads: [article 18722704]
 
 - id: meditation-s4
   title: With an empty discard pile
@@ -72,3 +75,5 @@ rulings:
     - It is my first turn of the round, can I cast Meditation only for the hand limit?
     - Can I use Meditation just to get a bigger hand?
   subjects: [hand-limit]
+  references: [meditation-s1]
+  threads: [thread 1409189]

@@ -18,6 +18,7 @@ rulings:
     - My opponent just called End of Round, can I still steal with Mind Steal?
     - Can I nick a card with Mind Read on the last turn?
   subjects: [mind-steal, end-of-round]
+  threads: [article 13493793]
 
 - id: mind-read-s2
   title: Responding to the Spell
@@ -36,3 +37,20 @@ rulings:
   subjects: [mind-steal, motivation, midnight-meditation]
   alike: [mind-steal]
   cites: [Lost Legion p. 10]
+  threads: [thread 1067489]
+
+- id: mind-read-s3
+  title: What an Action card is
+  question: Do both Basic and Advanced Actions count as Action cards for Mind Read?
+  verdict: yes
+  summary: >-
+    For Mind Read and Mind Steal, 'Action card' covers Basic Actions as well as Advanced Actions.
+  standing: official
+  asks:
+    - Can Mind Steal take an Advanced Action?
+    - mind read action card meaning
+    - My opponent cast Mind Read, can I discard a Basic Action?
+  subjects: [mind-steal, basic-action-cards, advanced-action-cards]
+  alike: [mind-steal]
+  cites: [Rulebook p. 4]
+  added: true

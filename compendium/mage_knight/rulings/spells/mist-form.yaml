@@ -42,6 +42,7 @@ rulings:
     - I am passing a Draconum with Mist Form, does it attack?
     - Can I sneak past orcs using Mist Form?
   subjects: [rampaging-enemy]
+  threads: [article 11493144]
 
 - id: mist-form-o4
   title: With Mountain Lore
@@ -60,18 +61,57 @@ rulings:
     - I played Mountain Lore after Mist Form, can I climb a mountain for 2?
     - Which wins on peaks, Mist Form or Mountain Lore?
   subjects: [mountain-lore, mountain]
+  references: [movement-s10]
+  threads: [thread 991535]
 
 - id: mist-form-o5
   title: Lakes remain unsafe
   question: Are lakes safe spaces on a turn when you cast Mist Form?
   verdict: no
   summary: >-
-    The favored reading is that Mist Form does not make lakes safe, since unlike Mountain Lore
-    it never says so. You may pause on a lake, but ending your turn there brings Forced Withdrawal.
-  standing: open
+    Mist Form does not make lakes safe, since unlike Mountain Lore it never says so. You may pause
+    on a lake, but ending your turn there brings Forced Withdrawal.
+  standing: consensus
+  formerly: >-
+    The 2020 edition held that this was an open question, while leaning toward the same answer.
   asks:
     - Does ending on a lake with Mist Form cause Forced Withdrawal?
     - mist form end turn on lake
     - I moved onto a lake with Mist Form, can I stay there?
     - Can I stop on the water for a moment with Mist Form?
   subjects: [lake, safe-space, forced-withdrawal]
+  threads: [thread 1015557, article 18572273]
+  printed_as: Mist Form Q5
+
+- id: mist-form-s6
+  title: Walls still cost extra
+  question: Do you pay the extra Move for crossing a Wall with Mist Form?
+  verdict: yes
+  summary: >-
+    Mist Form does not waive the cost of a Wall: crossing one still takes 1 Move on top of the
+    terrain cost.
+  standing: consensus
+  asks:
+    - Does Mist Form let me pass through Walls for free?
+    - mist form wall cost
+    - I cast Mist Form and cross a Wall, do I pay 2 or 3?
+  subjects: [wall]
+  references: [movement-s6, movement-o9]
+  added: true
+
+- id: mist-form-s7
+  title: Every terrain, all turn
+  question: Does Mist Form's Move cost apply to all your movement that turn?
+  verdict: yes
+  summary: >-
+    Mist Form's lower cost for all terrains holds throughout the turn, not just while you spend
+    the Spell's own Move 4.
+  standing: consensus
+  asks:
+    - Is Mist Form's cost of 2 limited to its own Move 4?
+    - mist form terrain cost whole turn
+  subjects: [movement]
+  same_rule: [mist-form-s2]
+  references: [mist-form-s2]
+  threads: [thread 3657556]
+  added: true

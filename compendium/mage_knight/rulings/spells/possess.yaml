@@ -9,6 +9,11 @@ rulings:
   summary: >-
     When you Possess a Summoner, draw a monster token and take its Attack values. That Attack
     cannot be turned on the Summoner itself, since the monster is not a separate target.
+  points:
+    - Possess must be cast on a Summoner before its monster token is drawn.
+    - >-
+      Physical, Fire, Ice, Cold Fire, Summon and Multiple Attacks are kinds of attack rather than
+      special abilities, so Possess can use them all.
   standing: consensus
   asks:
     - Can a possessed Summoner's monster attack its own Summoner?
@@ -16,6 +21,9 @@ rulings:
     - I cast Possess on Orc Summoners, do I draw a brown token for the Attack?
     - What do I get for mind-controlling an enemy that calls monsters with Possess?
   subjects: [summoner]
+  references: [combat-s23]
+  cites: [Lost Legion p. 5]
+  threads: [thread 2473111, article 11776327]
 
 - id: possess-q2
   title: What the gained Attack includes
@@ -29,9 +37,10 @@ rulings:
       Possessing Gunners (Fire Attack 6, Brutal) in the blue City gives Fire Attack 8: their 6
       and the City's 2, without Brutal.
     - >-
-      Possessing an enemy with Multiple Attacks, such as Magic Familiars, gives all of them, to
-      be used together as one Attack.
-  standing: consensus
+      Possessing an enemy with Multiple Attacks, such as Magic Familiars, gives all of them. The
+      lean is that they must be used together as one Attack, since Possess lacks the wording that
+      lets Puppet Master split them.
+  standing: open
   asks:
     - Does Possess give me the enemy's Brutal or Poison?
     - possess city bonus attack
@@ -39,7 +48,10 @@ rulings:
     - Can I split the hits of an enemy with Multiple Attacks that I Possess?
   subjects: [cities, multiple-attacks, brutal, gunners, poison, paralyze, vampiric, assassination,
     swiftness-trait]
+  references: [puppet-master-s3]
   cites: [Lost Legion p. 9]
+  threads: [thread 1599819, thread 2786159]
+  printed_as: Possess O2
 
 - id: possess-s3
   title: Against Arcane Immunity
@@ -53,3 +65,33 @@ rulings:
     - I am fighting Sorcerers, can I Possess them?
     - Can Possess take over a magic-immune enemy?
   subjects: [arcane-immunity]
+  threads: [article 11776327]
+
+- id: possess-s4
+  title: Against a lone enemy
+  question: Can you cast Possess when there is only one enemy?
+  verdict: yes
+  summary: >-
+    Possess can be cast on a lone enemy, but then it only stops that enemy's attack. The Attack
+    gained can never be turned on the possessed enemy itself.
+  standing: consensus
+  asks:
+    - Can Possess make an enemy attack itself?
+    - possess single enemy
+    - I am fighting one Draconum, what does Possess do?
+  added: true
+
+- id: possess-s5
+  title: In PvP combat
+  question: When must the Attack from Possess be used in PvP combat?
+  summary: >-
+    In PvP combat, the Attack gained from Possess must be used in your next Attack phase. There
+    is a good case that it cannot wound the possessed Unit itself.
+  standing: consensus
+  asks:
+    - Can I Possess an opponent's Unit and wound it with its own Attack?
+    - possess pvp
+    - How does Possess work against another player?
+  subjects: [player-versus-player-combat]
+  threads: [thread 1072638]
+  added: true

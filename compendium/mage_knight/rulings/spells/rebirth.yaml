@@ -10,13 +10,15 @@ rulings:
   summary: >-
     Rebirth cannot be cast in a Dungeon or Tomb by Day. As a Healing Spell it is barred from combat,
     and you are underground, with black mana usable, only while the combat lasts.
-  standing: consensus
+  standing: official
   asks:
     - Do a Dungeon's Night rules let me cast Rebirth by Day?
     - rebirth dungeon day
     - I just won in a Tomb in daytime, can I cast Rebirth with black mana before leaving?
     - Can I heal with Rebirth while underground?
   subjects: [dungeon-and-tomb, black-mana]
+  references: [combat-q1]
+  cites: [Official FAQ]
 
 - id: rebirth-s2
   title: Readying happens at once
@@ -35,3 +37,4 @@ rulings:
     - Can I save Rebirth's healing or untaps for later?
   subjects: [refresh-unit, healing]
   references: [miscellaneous-s9]
+  threads: [article 10549049]

@@ -21,6 +21,7 @@ rulings:
     - I have white and blue crystals, what does Sacrifice give me?
     - How much damage do my gems do with Sacrifice?
   subjects: [crystals]
+  threads: [article 14377409, article 10559226]
 
 - id: sacrifice-s2
   title: Every pair is converted
@@ -36,6 +37,7 @@ rulings:
     - I have three red and three white crystals, can I Sacrifice just one pair?
     - Can I save some gems when casting Sacrifice?
   subjects: [crystals]
+  threads: [article 14418089]
 
 - id: sacrifice-s3
   title: One combined Attack
@@ -44,12 +46,13 @@ rulings:
   summary: >-
     Sacrifice gives a single Attack however many pairs you have: two pairs make one Attack 8 or
     one Attack 12, never two of 4 or 6.
-  standing: consensus
+  standing: official
   asks:
     - Does each crystal pair give its own Attack with Sacrifice?
     - sacrifice split attack
     - I have two pairs for Sacrifice, can I make two attacks of 6?
     - Can I spread Sacrifice's damage over separate shots?
+  cites: [Lost Legion p. 9]
 
 - id: sacrifice-s4
   title: Spending the new mana tokens
@@ -60,6 +63,9 @@ rulings:
     Sacrifice turns the crystals into mana tokens at once, and you may spend them before assigning
     its Attack. In that gap you can add more Attack from other cards, or power the Delphana Masters'
     white or green ability to lower Armor or remove fortifications and resistances first.
+  points:
+    - >-
+      The mana tokens from Sacrifice can be spent on anything, at any time until your turn ends.
   standing: consensus
   asks:
     - When do Sacrifice's crystals become usable mana tokens?
@@ -67,3 +73,5 @@ rulings:
     - I cast Sacrifice, can its tokens power Delphana Masters before the attack lands?
     - Can the gems I burned for Sacrifice boost other cards in the same shot?
   subjects: [mana, delphana-masters]
+  references: [combat-s13, combat-s28]
+  threads: [thread 3122556, thread 2245016]

@@ -15,6 +15,8 @@ rulings:
     - I jumped two spaces with Space Bending, can I do it again?
     - Is Space Bending good for only one leap?
   subjects: [movement]
+  cites: [Lost Legion p. 4]
+  threads: [article 23755868, thread 3168267]
 
 - id: space-bending-s2
   title: Exploring from further away
@@ -30,6 +32,7 @@ rulings:
     - I am one space short of the map edge, can Space Bending let me explore?
     - Can I flip new land from afar with Space Bending?
   subjects: [map-revealing]
+  threads: [thread 2226876]
 
 - id: space-bending-s3
   title: Move costs still apply
@@ -45,6 +48,7 @@ rulings:
     - I am jumping into a forest with Space Bending, what do I pay?
     - Is flipping a tile free with Space Bending?
   subjects: [movement, map-revealing]
+  threads: [thread 1677102]
 
 - id: space-bending-s4
   title: With other movement effects
@@ -54,6 +58,10 @@ rulings:
     Space Bending combines with Flight, Wings of Wind and Underground Travel, and extends how
     far each can take you. Used after Space Bending, Flight carries you up to two spaces at no
     cost, or up to four for 2 Move.
+  points:
+    - >-
+      With Space Bending, each space of Underground Travel or Wings of Wind can carry you two
+      spaces.
   standing: consensus
   asks:
     - Can Space Bending be combined with Underground Travel?
@@ -62,6 +70,7 @@ rulings:
     - Does Space Bending stretch my flying or tunneling?
   subjects: [flight, wings-of-wind, underground-travel]
   references: [flight-q1, flight-s2]
+  threads: [thread 1374929, thread 3228514]
 
 - id: space-bending-s5
   title: Retreat after a failed assault
@@ -69,7 +78,7 @@ rulings:
   summary: >-
     If you reach a fortified site with Space Bending and leave any defender standing, you go back
     to the space you jumped from, two spaces away, taking no Wounds for that. If that space is
-    unsafe, Forced Withdrawal follows at the end of the turn and will probably wound you.
+    unsafe, Forced Withdrawal follows at the end of the turn and wounds you then.
   standing: consensus
   asks:
     - Does withdrawing from a failed Space Bending assault cause Wounds?
@@ -77,3 +86,37 @@ rulings:
     - I jumped onto a Keep with Space Bending and lost, where does my figure go?
     - Do I bounce back two spaces if my Space Bending castle attack fails?
   subjects: [forced-withdrawal, fortified]
+  threads: [article 35022212, thread 1375900]
+
+- id: space-bending-s6
+  title: Leaping over Walls
+  question: Do you pay for Walls that you leap over with Space Bending?
+  verdict: no
+  summary: >-
+    A Space Bending leap treats the far space as adjacent, so Walls that lie between add nothing
+    to its Move cost.
+  standing: official
+  asks:
+    - Does a Wall cost extra Move with Space Bending?
+    - space bending walls
+    - I jump two spaces across a Wall, do I pay 1 more?
+  subjects: [wall]
+  cites: [Lost Legion p. 4]
+  threads: [article 34820059]
+  added: true
+
+- id: space-bending-s7
+  title: No revealing from afar
+  question: Does Space Bending reveal the defender of a Keep or Mage Tower two spaces away?
+  verdict: no
+  summary: >-
+    Space Bending does not let you see farther: by Day, the token on a Keep or Mage Tower two
+    spaces from you stays face down.
+  standing: consensus
+  asks:
+    - Do I count as adjacent for revealing garrisons with Space Bending?
+    - space bending reveal garrison
+    - It is Day and I cast Space Bending, can I peek at the Keep two hexes away?
+  subjects: [keep, mage-tower, enemy-tokens]
+  threads: [thread 2427935]
+  added: true

@@ -20,3 +20,20 @@ rulings:
   subjects: [fire-resistance]
   same_rule: [combat-q8]
   references: [combat-q8, maximal-effect-q3, disintegrate-s2]
+  threads: [thread 969846]
+
+- id: spell-cards-s2
+  title: The basic effect at Night
+  question: Can the basic effect of a Spell be cast at Night?
+  verdict: yes
+  summary: >-
+    A Spell's basic effect is available by Day and by Night alike, just as on any other Deed card.
+  standing: consensus
+  asks:
+    - Must I use the strong effect of a Spell at Night?
+    - basic spell at night
+    - It is Night and I have no black mana, can I cast the top half of my Spell?
+    - Is the upper part of a Spell only for daytime?
+  subjects: [day-and-night]
+  threads: [thread 1905428]
+  added: true

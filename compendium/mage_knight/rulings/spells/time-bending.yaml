@@ -9,13 +9,15 @@ rulings:
   summary: >-
     Time Bending is set aside once played. When another card, such as Magic Talent, casts it,
     you set aside that card in its place.
-  standing: consensus
+  standing: official
   asks:
     - Is Magic Talent set aside after casting Time Bending?
     - time bending set aside
     - I cast Time Bending from the offer with Magic Talent, do I get Magic Talent back?
     - Does Time Bending itself come back to my hand?
   subjects: [magic-talent]
+  cites: [Lost Legion p. 9]
+  threads: [article 9710116 official, thread 734525]
 
 - id: time-bending-s2
   title: After End of Round
@@ -32,6 +34,8 @@ rulings:
     - The dummy called End of Round, can I still take two turns with Time Bending?
     - Can Time Bending get me another go after my last turn?
   subjects: [end-of-round, skill-tokens]
+  references: [time-bending-s14]
+  threads: [thread 1913411]
 
 - id: time-bending-s3
   title: Not with Maximal Effect
@@ -39,13 +43,15 @@ rulings:
   verdict: no
   summary: >-
     Maximal Effect works only on Action cards, so it cannot repeat the Spell Time Bending.
-  standing: consensus
+  standing: official
   asks:
     - Is Time Bending a legal card for Maximal Effect?
     - time bending + maximal effect
     - I hold Maximal Effect and Time Bending, can I get two extra turns?
     - Can I double Time Bending with Maximal Effect?
   subjects: [maximal-effect]
+  references: [time-bending-s13]
+  threads: [article 9710116 official]
 
 - id: time-bending-s4
   title: In a Dungeon by day
@@ -59,6 +65,7 @@ rulings:
     - I am fighting in a Tomb in daytime with black mana, can I cast Time Bending?
     - Can I get the extra turn from Time Bending while underground?
   subjects: [dungeon-and-tomb]
+  threads: [thread 1874381]
 
 - id: time-bending-s5
   title: Twice in one round
@@ -67,14 +74,19 @@ rulings:
   summary: >-
     The compendium knows one way to cast Time Bending twice in a round: cast it from the Spell
     Offer with Magic Talent, then gain the Spell in the ordinary way and cast it on a later turn.
+  points:
+    - >-
+      Time Bending can never be cast during the extra turn that it gave, even if the card is back
+      in your hand.
   standing: consensus
   asks:
     - Is there a way to use Time Bending more than once per round?
     - time bending twice a round
     - >-
       I cast Time Bending with Magic Talent and then gained it, can I cast it again this round?
-    - Can I chain extra turns forever with Time Bending?
   subjects: [magic-talent]
+  references: [time-bending-s13]
+  threads: [article 9710116 official, article 26282320]
 
 - id: time-bending-q6
   title: Plundering between the turns
@@ -91,6 +103,8 @@ rulings:
     - Can I loot a town between my two Time Bending turns?
   subjects: [village]
   cites: [Rulebook p. 5, Lost Legion p. 10]
+  threads: [article 9264950 official, article 9253958]
+  printed_as: Time Bending S6
 
 - id: time-bending-s7
   title: Setting up the extra turn
@@ -110,15 +124,22 @@ rulings:
       You can level up after the first turn, but a new Advanced Action normally stays on top of
       your deck, since the draw step is skipped.
     - The Time Bending turn is a separate turn, not a continuation of the previous one.
+    - >-
+      Before the Time Bending turn, used dice go back to the Source and your mana tokens are lost.
+    - >-
+      Before the Time Bending turn, you check for Forced Withdrawal, take the benefit of a Magical
+      Glade or Crystal Mine, and collect combat rewards.
   standing: consensus
   asks:
     - Do discarded or thrown-away cards return to hand with Time Bending?
     - time bending draw new cards?
     - >-
       I gained a level on the turn I cast Time Bending, do I level up before the extra turn?
-    - What happens to my wounds and banners when I go again with Time Bending?
     - Is the Time Bending turn a new turn or part of the same one?
+    - Do I keep my mana tokens and dice for the Time Bending turn?
   subjects: [level-up, banners, banner-of-courage, hand-limit, end-of-turn, wounds]
+  references: [time-bending-o12, time-bending-s14]
+  threads: [article 27883419, article 26282320]
 
 - id: time-bending-q8
   title: In PvP or against Volkare
@@ -131,19 +152,25 @@ rulings:
       If you attend fully, the extra turn comes at once and consists only of turning your Round
       Order token face up. You keep the returned cards for your next turn.
     - >-
-      Time Bending cast while you take part in a cooperative assault works the same way as attending
-      fully.
+      In a cooperative assault that another player began, Time Bending works as it does when attending
+      fully. The player who began the assault gets a full extra turn instead.
     - >-
       If you attend partially, it is better to save Time Bending for your own turn. If you cast
       it anyway, leave your played cards in your play area, collect them when your next full turn
       ends, and take the extra turn right then.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that Time Bending in a cooperative assault only turns your Round Order
+    token face up, and made no exception for the player who began the assault.
   asks:
     - What does Time Bending do when I fully or partially attend a combat?
     - time bending pvp
     - Volkare attacked me and I cast Time Bending, when is my extra turn?
     - Do I get another go from Time Bending when I join a friend's city assault?
   subjects: [player-versus-player-combat, volkare, cooperative-assault]
+  references: [time-bending-s11]
+  threads: [article 9408421]
+  printed_as: Time Bending S8
 
 - id: time-bending-s9
   title: Stolen Artifacts stay lost
@@ -158,3 +185,107 @@ rulings:
     - My opponent took the Artifact I played, does Time Bending bring it back?
     - Can Time Bending undo a theft?
   subjects: [player-versus-player-combat, artifact-cards]
+  threads: [thread 1235873]
+
+- id: time-bending-s10
+  title: Two turns after the last City
+  question: Can Time Bending give you an extra turn at the end of the game?
+  verdict: yes
+  summary: >-
+    Where a scenario grants one final turn after the last City falls, casting Time Bending as
+    you conquer that City gives you two further turns.
+  standing: consensus
+  asks:
+    - How many turns do I get if I cast Time Bending while taking the last City?
+    - time bending end of game last turn
+    - The scenario end was triggered on my turn, does Time Bending still work?
+  subjects: [scenarios, cities]
+  references: [time-bending-s2]
+  threads: [thread 1241256, thread 1873445]
+  added: true
+
+- id: time-bending-s11
+  title: In a cooperative assault
+  question: Does Time Bending give a full extra turn when cast in a cooperative assault?
+  verdict: depends
+  summary: >-
+    If you began the cooperative assault, Time Bending gives you a full extra turn. If you joined
+    it, your extra turn only turns your Round Order token face up.
+  points:
+    - >-
+      In a cooperative assault, the Time Bending turn waits until every participant has finished
+      fighting and the used Source dice have been rerolled.
+  standing: consensus
+  asks:
+    - When does my Time Bending turn start in a cooperative assault?
+    - time bending cooperative assault
+    - I started a joint City assault and cast Time Bending, do I go again?
+  subjects: [cooperative-assault]
+  references: [time-bending-q8]
+  threads: [thread 1806186]
+  added: true
+
+- id: time-bending-o12
+  title: Banners stay on their Units
+  question: Does Time Bending return a Banner that you assigned to a Unit that turn?
+  verdict: no
+  summary: >-
+    By the majority view, a Banner assigned to a Unit stays there and does not come back to your
+    hand with Time Bending.
+  standing: open
+  dissent: >-
+    Some players return the Banner, since Time Bending lets other Artifacts be played twice.
+  asks:
+    - Can I use a Banner twice with Time Bending?
+    - time bending banner back to hand
+    - I put a Banner on my Unit and cast Time Bending, do I get the card back?
+  subjects: [banners]
+  references: [time-bending-s7]
+  threads: [thread 1136716]
+  added: true
+
+- id: time-bending-s13
+  title: Never two in a row
+  question: Can you take two Time Bending turns in a row?
+  verdict: no
+  summary: >-
+    No combination of effects gives two Time Bending turns back to back: the Spell does nothing
+    if cast during its own extra turn.
+  points:
+    - >-
+      Using Maximal Effect on Magic Talent to cast Time Bending from the Spell Offer several times
+      still gives just one extra turn, since it all counts as one effect.
+  standing: official
+  asks:
+    - Can I cast Time Bending again during the extra turn?
+    - time bending infinite turns
+    - Can I chain extra turns forever with Time Bending?
+    - Can Maximal Effect on Magic Talent cast Time Bending several times?
+  subjects: [magic-talent]
+  references: [time-bending-s5]
+  cites: [Lost Legion p. 9]
+  threads: [article 9264950 official]
+  added: true
+
+- id: time-bending-s14
+  title: Skills in the extra turn
+  question: Can you use your Skills again in the extra turn from Time Bending?
+  verdict: depends
+  summary: >-
+    Once-a-turn Skills are available again in the Time Bending turn. Once-a-Round Skills that
+    you flipped stay face down.
+  points:
+    - >-
+      A lasting Skill played in the turn just before ends when the Time Bending turn starts.
+    - >-
+      Cooperative Skills are the exception: they can be used as usual in the Time Bending turn.
+  standing: consensus
+  asks:
+    - Do once-a-Round Skills flip back with Time Bending?
+    - time bending skills refresh
+    - Does a Skill that lasts until my next turn end when the Time Bending turn starts?
+  subjects: [skill-tokens]
+  references: [skill-tokens-s5]
+  cites: [Lost Legion p. 6]
+  threads: [thread 1913411]
+  added: true

@@ -9,6 +9,7 @@ rulings:
   verdict: yes
   summary: >-
     Trance cast on your final turn of a round raises your hand limit for the next round's draw.
+    The placing of cards in your deck does not carry over.
   standing: official
   asks:
     - Does Trance's hand limit increase survive the End of Round?
@@ -16,4 +17,5 @@ rulings:
     - I cast Trance on my final turn, do I draw extra next round?
     - Do I start the new day with a bigger hand after Trance?
   subjects: [end-of-round, hand-limit]
+  references: [meditation-s1, meditation-o3]
   cites: [Lost Legion p. 6]

@@ -10,6 +10,8 @@ rulings:
     On Tremor, Earthquake and other effects with that phrase, 'all enemies' covers every enemy
     you face, however you group them for attacks. In a cooperative assault it leaves out the enemies
     facing other players.
+  points:
+    - Tremor's Armor -3 goes to a single enemy, even if you group several for one attack.
   standing: consensus
   asks:
     - Does Tremor affect only the enemies grouped in one attack?
@@ -17,4 +19,21 @@ rulings:
     - >-
       We are assaulting a City together, does my Earthquake lower the Armor of my partner's enemies?
     - Does Tremor weaken everyone in the fight?
+    - Does a whole group get the -3 from Tremor?
   subjects: [earthquake, cooperative-assault, grouping-enemies]
+  threads: [article 19207348, thread 2891429]
+
+- id: tremor-s2
+  title: Casting it to no effect
+  question: Can you cast Tremor in a combat where it would do nothing?
+  verdict: yes
+  summary: >-
+    Tremor may be cast in any combat, even one where it changes nothing, such as against a lone
+    enemy with Arcane Immunity.
+  standing: consensus
+  asks:
+    - Does Tremor need an enemy that it can affect?
+    - tremor no effect still playable
+    - My only enemy is immune, can I play Tremor just to get it out of my hand?
+  references: [earthquake-s6]
+  added: true

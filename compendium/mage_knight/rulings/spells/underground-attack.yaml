@@ -21,6 +21,8 @@ rulings:
       Attack?
     - Does a magic-immune guard keep its castle protection from Underground Attack?
   subjects: [arcane-immunity, fortified]
+  references: [demolish-s3]
+  threads: [article 23055683, article 19092454]
 
 - id: underground-attack-s2
   title: Passing beneath obstacles
@@ -29,7 +31,7 @@ rulings:
   verdict: yes
   summary: >-
     Underground Attack can take you under Mage Knights, Keeps, Cities, rampaging enemies and similar
-    obstacles.
+    obstacles. The move provokes no rampaging enemies.
   standing: consensus
   asks:
     - Do rampaging enemies or fortified sites obstruct the move of Underground Attack?
@@ -37,6 +39,7 @@ rulings:
     - An orc stands between me and the Keep, can I go under it with Underground Attack?
     - Can I dig below another player or a castle with Underground Attack?
   subjects: [rampaging-enemy, movement, keep, cities]
+  threads: [article 13389101]
 
 - id: underground-attack-s3
   title: Ending on an empty site
@@ -55,6 +58,7 @@ rulings:
       spell do I cast?
     - Can Underground Travel drop me in a captured castle with nobody in it?
   subjects: [underground-travel]
+  threads: [article 13546335]
 
 - id: underground-attack-s4
   title: Reaching the green City
@@ -70,6 +74,7 @@ rulings:
     - The green City is drawn on a swamp, can I still tunnel in with Underground Attack?
     - Is the green city too marshy to dig into with Underground Attack?
   subjects: [cities, swamp]
+  threads: [article 34899686, article 12124417]
 
 - id: underground-attack-o5
   title: PvP on a mountain
@@ -81,6 +86,9 @@ rulings:
     needs a destination you could enter by normal movement, and a space closed to Underground
     Travel is probably closed to Underground Attack too.
   standing: open
+  note: >-
+    The 2026 edition adds that the destination must be a fortified site, but the card also allows
+    another player's space.
   asks:
     - Can I start PvP combat on a mountain space with Underground Attack?
     - underground attack pvp mountain lore
@@ -89,3 +97,25 @@ rulings:
     - Can I tunnel up to a player hiding on a peak and fight them?
   subjects: [player-versus-player-combat, mountain, mountain-lore]
   references: [underground-travel-o2]
+  threads: [thread 1332406, thread 2709104]
+
+- id: underground-attack-o6
+  title: Against Volkare
+  question: Can Underground Attack be used to attack Volkare?
+  verdict: no
+  summary: >-
+    Underground Attack cannot reach Volkare on a mountain or another space that is not a fortified
+    site. The lean is that it cannot reach him in his Camp either, even where the Camp stands
+    in for a City.
+  standing: open
+  dissent: >-
+    Some allow it against Volkare's Camp when the Camp replaces a City; the compendium finds that
+    case weak.
+  asks:
+    - Can I tunnel into Volkare's Camp with Underground Attack?
+    - underground attack volkare
+    - Volkare is on a mountain, can I hit him with Underground Attack?
+  subjects: [volkare]
+  references: [underground-attack-o5]
+  threads: [thread 1037814, thread 1029195]
+  added: true

@@ -10,6 +10,8 @@ rulings:
   summary: >-
     Veil of Mist ignores a single Wound for the whole turn: the first that any enemy gives you.
     It does not ignore one per enemy.
+  points:
+    - Veil of Mist ignores a Wound only for your Mage Knight, never for a Unit.
   standing: consensus
   asks:
     - How many Wounds does Veil of Mist ignore in a turn?
@@ -17,6 +19,7 @@ rulings:
     - Three enemies hit me after I cast Veil of Mist, do I skip a Wound from all three?
     - Does Veil of Mist soak just one injury in the whole fight?
   subjects: [wounds]
+  threads: [thread 1343488, thread 2160360]
 
 - id: veil-of-mists-s2
   title: Against a Brutal attack
@@ -31,6 +34,7 @@ rulings:
     - I have Armor 3 and Veil of Mist and take a Brutal 7, how many Wounds?
     - How does Veil of Mist work against a double damage hit?
   subjects: [brutal]
+  threads: [thread 1002832]
 
 - id: veil-of-mists-o3
   title: Wounds from Volkare
@@ -46,6 +50,7 @@ rulings:
     - Does Veil of Mist protect against the general or a faction leader?
   subjects: [volkare, faction-leader]
   cites: [Shades of Tezla p. 5]
+  threads: [thread 1186456]
 
 - id: veil-of-mists-s4
   title: Side effects on Units
@@ -63,6 +68,7 @@ rulings:
       Wound?
     - Are my troops spared wound side effects by Veil of Mist, or just my hero?
   subjects: [units, wounds]
+  threads: [article 31385702]
 
 - id: veil-of-mists-s5
   title: Guardian Golems against Freezers
@@ -72,7 +78,7 @@ rulings:
     Ice Attack 3 with no Wound. Had the attack been 4, the Golems would be wounded and Paralyze
     would destroy them.
   standing: consensus
-  note: The source prints 'Swiftess' for Swiftness and calls the Ice Attack a Cold Attack.
+  note: The source calls the Ice Attack a Cold Attack.
   asks:
     - Does the Resistance from Veil of Mist let a Unit survive a Paralyze attack?
     - veil of mist guardian golems freezers
@@ -80,3 +86,4 @@ rulings:
     - Can my golems soak the Freezers for free with Veil of Mist?
   subjects: [guardian-golems, freezers, paralyze, ice-resistance]
   references: [veil-of-mists-s4]
+  threads: [article 31472600]

@@ -11,13 +11,15 @@ rulings:
     Wings of Wind cannot be merged with Flight, since each move resolves in full as soon as it
     is played. Wings of Wind pays no terrain costs and can cross inaccessible revealed spaces,
     provided it finishes on a safe space.
+  points:
+    - Wings of Wind does not combine with Underground Travel or Underground Attack either.
   standing: consensus
   asks:
     - Can I use Flight in the middle of a Wings of Wind move?
     - wings of wind plus flight
     - I cast Wings of Wind and am a hex short, can Flight extend the same move?
     - Can Wings of Wind carry me over lakes, mountains and castles?
-  subjects: [flight, movement]
+  subjects: [flight, movement, underground-travel, underground-attack]
   same_rule: [flight-s2]
   references: [flight-s2, movement-s6]
 
@@ -28,6 +30,10 @@ rulings:
   summary: >-
     A Wings of Wind move cannot be interrupted to explore and then resumed. The 1 to 5 Move points
     paid for the Spell cannot go toward exploring either.
+  points:
+    - >-
+      Move points saved from earlier in the turn cannot pay for exploring in the middle of a Wings
+      of Wind move either.
   standing: consensus
   asks:
     - Can the Move points spent on Wings of Wind pay for exploring?
@@ -35,6 +41,7 @@ rulings:
     - I flew to the map edge with Wings of Wind, can I reveal a tile and fly on?
     - Can I stop halfway through Wings of Wind to open more map?
   subjects: [map-revealing]
+  threads: [article 28764941, article 10997563]
 
 - id: wings-of-wind-o3
   title: When the safe space applies
@@ -55,6 +62,7 @@ rulings:
     - Can I fly over orcs with Wings of Wind as long as I land safely?
   subjects: [safe-space]
   cites: [Rulebook p. 6]
+  threads: [thread 1046696]
 
 - id: wings-of-wind-o4
   title: Revealing tokens in flight
@@ -81,3 +89,20 @@ rulings:
     - Do I get to peek at guards I fly by with Wings of Wind?
   subjects: [map-revealing, enemy-tokens]
   references: [movement-o9]
+  threads: [thread 1630606, thread 1972350]
+
+- id: wings-of-wind-s5
+  title: Over water and obstacles
+  question: Can Wings of Wind carry you over water?
+  verdict: yes
+  summary: >-
+    Wings of Wind can carry you over water, and also over rampaging enemies, Mage Towers and Keeps.
+  standing: consensus
+  asks:
+    - Can I fly across a lake with Wings of Wind?
+    - wings of wind over lake
+    - A Keep and an Orc are in my way, can Wings of Wind pass over them?
+  subjects: [lake, keep, mage-tower, rampaging-enemy]
+  references: [wings-of-wind-o3, movement-s6]
+  threads: [thread 752403, thread 1046727]
+  added: true

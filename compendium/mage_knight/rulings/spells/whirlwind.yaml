@@ -1,0 +1,21 @@
+section: Whirlwind
+kind: spell
+filed_under: [whirlwind]
+
+rulings:
+- id: whirlwind-s1
+  title: Against Elusive
+  question: Does an Elusive enemy stopped by Whirlwind use its lower Armor?
+  verdict: no
+  summary: >-
+    An Elusive enemy keeps its higher Armor when Whirlwind stops it from attacking, since it has
+    not been blocked.
+  standing: consensus
+  asks:
+    - Does Whirlwind count as blocking for Elusive?
+    - whirlwind elusive armor
+    - I cast Whirlwind on an Elusive enemy, which Armor value do I have to beat?
+  subjects: [elusive]
+  references: [banner-of-fear-q1]
+  threads: [thread 1092488, thread 3416103]
+  added: true
