@@ -5,12 +5,13 @@
 traits:
   arcane-immunity:
     [banner-of-fear-q7, chilling-stare-s3, chilling-stare-s2, cloak-of-shielding-s1, curse-s1,
-     dodge-and-weave-s1,
-     feral-allies-s2, howl-of-the-pack-s5, natures-vengeance-s3, puppet-master-s1, resistance-break-s1,
-     taunt-q1, burning-shield-s3, demolish-s3, expose-s1, possess-s3, underground-attack-s1,
-     delphana-masters-s4, illusionists-q1, sorcerers-s1, know-your-prey-q1, cold-toughness-s1,
-     arcane-immunity-s5, arcane-immunity-s1, arcane-immunity-s2, arcane-immunity-s3,
-     arcane-immunity-q4, cities-s4, easily-forgotten-rules-n45, basics-arcane-immunity]
+     dodge-and-weave-s1, feral-allies-s2, howl-of-the-pack-s5, natures-vengeance-s3, puppet-master-s1,
+     resistance-break-s1, taunt-q1, burning-shield-s3, demolish-s3, expose-s1, possess-s3,
+     underground-attack-s1, chill-lethal-chill-s1, disintegrate-s1, earthquake-s6,
+     exploding-shield-s1, wings-of-night-s2, delphana-masters-s4, illusionists-q1, sorcerers-s1,
+     know-your-prey-q1, cold-toughness-s1, arcane-immunity-s5, arcane-immunity-s1, arcane-immunity-s2,
+     arcane-immunity-s3, arcane-immunity-q4, cities-s4, easily-forgotten-rules-n45,
+     basics-arcane-immunity]
   fire-resistance:
     [disintegrate-s1, demolish-q2, exploding-shield-s1, explosive-bolt-s3, burning-shield-s3,
      blood-of-ancients-s2, pure-magic-s1, delphana-masters-s7, maximal-effect-q3, combat-q7,
@@ -38,12 +39,12 @@ traits:
     [know-your-prey-q1, cold-toughness-s1, combat-s27, combat-s28, combat-q29, combat-s12,
      basics-defend]
   elusive:
-    [banner-of-fear-q1, puppet-master-s1, know-your-prey-q1, cold-toughness-s1, basics-elusive,
-     cities-s7, combat-s12]
+    [banner-of-fear-q1, whirlwind-s1, puppet-master-s1, know-your-prey-q1, cold-toughness-s1,
+     basics-elusive, cities-s7, combat-s12]
   fire-attack: [know-your-prey-q1, cold-toughness-s1, combat-s4, basics-fire-attack]
   fortified:
-    [demolish-s1, earthquake-s4, know-your-prey-q1, cold-toughness-s1, basics-fortified, cities-q2,
-     combat-s12, combat-s13, basics-double-fortification]
+    [demolish-s1, earthquake-s4, fireball-s1, know-your-prey-q1, cold-toughness-s1, basics-fortified,
+     cities-q2, combat-s12, combat-s13, basics-double-fortification]
   ice-attack: [know-your-prey-q1, cold-toughness-s1, combat-s4, basics-ice-attack]
   multiple-attacks:
     [banner-of-fear-q2, counterattack-s5, shield-bash-s4, burning-shield-q1, disease-s1,
@@ -58,15 +59,14 @@ traits:
     [sword-of-justice-s2, know-your-prey-q1, cold-toughness-s1, combat-s4, combat-s12,
      basics-physical-resistance]
   poison:
-    [banner-of-fortitude-s2, banner-of-protection-q1, chilling-stare-s2, possess-q2,
+    [banner-of-fortitude-s2, banner-of-protection-q1, chilling-stare-s2, possess-q2, firestorm-s1,
      know-your-prey-q1, cold-toughness-s1, combat-s20, basics-poison, basics-poisoned-unit, cities-s6]
   summoner:
     [banner-of-fear-q5, banner-of-fear-q6, chilling-stare-s4, ice-shield-s3, shield-bash-q6,
-     counterattack-s6, dodge-and-weave-s1,
-     soul-harvester-s1, sword-of-justice-s5, cold-toughness-o4, dueling-s2, howl-of-the-pack-s2,
-     know-your-prey-q4, natures-vengeance-s2, puppet-master-s2, burning-shield-q1,
-     exploding-shield-q2, flame-wave-q4, possess-s1, illusionists-q1, illusionists-s2, combat-s23,
-     cities-s4, basics-summoner]
+     counterattack-s6, dodge-and-weave-s1, soul-harvester-s1, sword-of-justice-s5, cold-toughness-o4,
+     dueling-s2, howl-of-the-pack-s2, know-your-prey-q4, natures-vengeance-s2, puppet-master-s2,
+     burning-shield-q1, exploding-shield-q2, flame-wave-q4, possess-s1, chill-lethal-chill-s3,
+     illusionists-q1, illusionists-s2, combat-s23, cities-s4, basics-summoner]
   swiftness-trait:
     [shield-bash-s3, shield-bash-q1, dodge-and-weave-s3, leadership-s4, chilling-stare-s2, possess-q2,
      know-your-prey-q1, cold-toughness-s1, basics-swiftness]
