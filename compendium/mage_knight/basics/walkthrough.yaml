@@ -251,12 +251,13 @@ rulings:
     - 'Source Freeze is an exception: it need not be taken back at the very start of the turn.'
     - >-
       In a solo game, a cooperative Skill's secondary effect stays usable during your next turn.
+    - The compendium lets a cooperative Skill be used as usual in a Time Bending turn.
   standing: official
   asks:
     - interactive skill duration
     - When do I take my skill back from the center?
   subjects: [skill-tokens]
-  references: [source-freeze-s3]
+  references: [source-freeze-s3, time-bending-s14]
   same_rule: [skill-tokens-s4]
   cites: ['Walkthrough p. 17', 'Rulebook, Using Skills']
 
