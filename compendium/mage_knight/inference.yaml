@@ -17,12 +17,14 @@ traits:
      blood-of-ancients-s2, pure-magic-s1, delphana-masters-s7, maximal-effect-q3, combat-q7,
      know-your-prey-q1, cold-toughness-s1, spell-cards-s1, combat-q8, combat-s4,
      combat-s12, silver-units-s6, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4,
-     basics-fire-resistance]
+     basics-fire-resistance,
+     combat-s37, combat-s48]
   ice-resistance:
     [chill-lethal-chill-s1, chilling-stare-s3, chilling-stare-s2, ice-shield-s1, shield-bash-s2,
      cold-toughness-s3, pure-magic-s1, amotep-freezers-s1, delphana-masters-s7, maximal-effect-q3,
      combat-q7, know-your-prey-q1, combat-q24, combat-s4, combat-s12, silver-units-s6,
-     easily-forgotten-rules-n23, basic-rule-misunderstandings-n4, basics-ice-resistance]
+     easily-forgotten-rules-n23, basic-rule-misunderstandings-n4, basics-ice-resistance,
+     combat-s37, combat-s48]
   assassination:
     [chilling-stare-s2, possess-q2, know-your-prey-q1, cold-toughness-s1, basics-assassination]
   brutal:
@@ -40,7 +42,8 @@ traits:
      basics-defend]
   elusive:
     [banner-of-fear-q1, whirlwind-s1, puppet-master-s1, know-your-prey-q1, cold-toughness-s1,
-     basics-elusive, cities-s7, combat-s12]
+     basics-elusive, cities-s7, combat-s12,
+     combat-q29]
   fire-attack: [know-your-prey-q1, cold-toughness-s1, combat-s4, basics-fire-attack]
   fortified:
     [demolish-s1, earthquake-s4, fireball-s1, know-your-prey-q1, cold-toughness-s1, basics-fortified,
@@ -54,10 +57,12 @@ traits:
   paralyze:
     [banner-of-fortitude-s2, rush-of-adrenaline-q7, motivation-s4, combat-q22, utem-swordsmen-s2,
      bonds-of-loyalty-q3, veil-of-mists-s4, chilling-stare-s2, possess-q2, know-your-prey-q1,
-     cold-toughness-s1, basics-paralyze, basics-paralyzed-unit]
+     cold-toughness-s1, basics-paralyze, basics-paralyzed-unit,
+     combat-s47]
   physical-resistance:
     [sword-of-justice-s2, know-your-prey-q1, cold-toughness-s1, combat-s4, combat-s12,
-     basics-physical-resistance]
+     basics-physical-resistance,
+     combat-s37]
   poison:
     [banner-of-fortitude-s2, banner-of-protection-q1, chilling-stare-s2, possess-q2, firestorm-s1,
      know-your-prey-q1, cold-toughness-s1, combat-s20, basics-poison, basics-poisoned-unit, cities-s6]

@@ -324,7 +324,7 @@ rulings:
     - In PvP a Unit's Armor cannot be lowered below 1.
   note: >-
     Whether an effect that weakens an attack can lower the opposing Hero's own Attack in PvP is
-    unsettled; the favored unofficial view allows it.
+    unsettled; one unofficial approach allows it, and a simpler one does not.
   standing: official
   asks:
     - pvp spells target hero

@@ -22,13 +22,16 @@ rulings:
       Preventing and canceling differ only against Multiple Attacks: preventing an enemy from
       attacking stops them all, while canceling an attack stops one.
     - >-
-      Removing an element such as Cold Fire from the attack would seem allowed as well, but is
-      an open question because no effect does it. It would concern only Shadow, Volkare and Faction
-      Leaders.
+      An element such as Cold Fire can be removed from the attack of an enemy with Arcane Immunity,
+      as Lost Legion implies, although no present effect does so. It would concern only Shadow,
+      Volkare and Faction Leaders.
   standing: disputed
   dissent: >-
     Some players hold that effects worded as canceling an attack work against Arcane Immunity,
     and that only those preventing the enemy from attacking fail.
+  formerly: >-
+    The 2020 edition held that it was an open question whether an element can be removed from
+    the attack of an enemy with Arcane Immunity.
   asks:
     - Which effects work against an enemy with Arcane Immunity?
     - arcane immunity reduce armor
@@ -38,8 +41,9 @@ rulings:
   subjects: [armor, multiple-attacks, shocktroops, sorcerers-enemy]
   alike: [shocktroops]
   same_rule: [easily-forgotten-rules-n45, basics-arcane-immunity]
-  references: [combat-s5, chilling-stare-s2]
-  cites: [Lost Legion p. 5]
+  references: [combat-s5, chilling-stare-s2, banner-of-fear-q7, arcane-immunity-s5]
+  cites: [Lost Legion p. 5, Lost Legion p. 6]
+  threads: [article 19844877, thread 3108225]
 
 - id: arcane-immunity-s2
   title: Attacks and Blocks work normally
@@ -49,26 +53,30 @@ rulings:
     Arcane Immunity does nothing to your Attacks and Blocks; only ordinary Resistances count.
     No Attack is halved against the Sorcerers token, and against the Dragon Summoner only physical
     Attacks are, owing to its Physical Resistance.
-  standing: consensus
+  standing: official
   asks:
     - Are elemental Attacks halved by Arcane Immunity?
     - arcane immunity attack block halved
     - I want to hit enemy Sorcerers with a fire attack, does it do full damage?
     - Can damage spells hurt a magic-immune monster?
   subjects: [blocking, sorcerers-enemy, dragon-summoner]
+  cites: [Lost Legion p. 6]
+  threads: [thread 906506]
 
 - id: arcane-immunity-s3
   title: Defend still adds Armor
   question: Can the Defend ability raise the Armor of an enemy with Arcane Immunity?
   verdict: yes
   summary: An enemy with Arcane Immunity can receive the Armor bonus from the Defend ability.
-  standing: consensus
+  standing: official
   asks:
     - Does Defend apply to an enemy with Arcane Immunity?
     - defend + arcane immunity
     - I attack an arcane immune enemy whose ally has Defend, does its Armor go up?
     - Can a magic-proof monster be shielded by its friend?
   subjects: [defend]
+  cites: ['Shades of Tezla, FAQ']
+  threads: [article 20068262]
 
 - id: arcane-immunity-q4
   title: Not shared within a group
@@ -86,6 +94,7 @@ rulings:
     - Does one magic-proof monster protect the rest of the pack?
   subjects: [grouping-enemies]
   references: [combat-s12]
+  threads: [article 27409333, article 34083847]
 
 - id: arcane-immunity-s5
   title: The Shield Bash misprint
@@ -103,6 +112,7 @@ rulings:
   subjects: [shield-bash, swiftness-trait]
   alike: [shield-bash]
   cites: [Lost Legion p. 6]
+  threads: [article 21640366]
 
 - id: arcane-immunity-s6
   title: Immunity is no Resistance
@@ -115,3 +125,4 @@ rulings:
     - arcane immunity a resistance?
     - My card counts the enemy's resistances, do I count Arcane Immunity as one?
     - Is being magic-proof the same kind of thing as resisting fire or ice?
+  threads: [article 24540951]

@@ -40,7 +40,8 @@ rulings:
     - Has the fight begun if I am just standing next to an orc?
     - Do unspent Heal points last until the battle starts?
   subjects: [healing, maze-and-labyrinth, adventure-site, rampaging-enemy]
-  references: [miscellaneous-s9]
+  references: [miscellaneous-s9, combat-q2, combat-s3, combat-s14, combat-s18]
+  threads: [article 24738406, article 20465485]
 
 - id: combat-q2
   title: Healing after seeing the monster
@@ -51,6 +52,8 @@ rulings:
   summary: >-
     You are in combat from the instant the Dungeon's monster is revealed, so there is no gap for
     Healing effects before the Ranged and Siege Attack phase.
+  points:
+    - Once the combat is over, you no longer count as being inside the Dungeon.
   standing: consensus
   asks:
     - Is there a window for Healing between entering a Dungeon and combat?
@@ -59,6 +62,7 @@ rulings:
     - Can I patch up once I see what I am fighting?
   subjects: [dungeon-and-tomb, healing]
   references: [combat-q1, energy-steal-q1]
+  threads: [article 8558430]
 
 - id: combat-s3
   title: Other uses of Healing effects
@@ -74,9 +78,11 @@ rulings:
     - I am mid-fight, can I play Rejuvenate only for its mana or card draw?
     - Can I untap a troop with a hand-symbol skill during a battle?
   subjects: [healing, rejuvenate, inspiration, refresh-unit]
+  references: [rejuvenate-q1]
+  threads: [article 21961444, article 22612610]
 
 - id: combat-s4
-  title: 'Elements: worked examples'
+  title: 'Combat phases and elements: worked examples'
   question: How do elements affect blocking, damage and your own attacks?
   summary: >-
     An enemy attack's element decides which Blocks count in full but never increases its damage.
@@ -105,7 +111,20 @@ rulings:
     - >-
       Ice Attack 2 is worth the same as plain Attack 2, except that Physical Resistance cuts the
       plain one to 1 and Ice Resistance cuts the Ice one to 1.
-  standing: consensus
+    - >-
+      A Fire Attack, an Ice Attack or a Cold Fire Attack keeps its full value against Physical
+      Resistance, and Fire Resistance alone halves only Fire Attacks.
+    - >-
+      However many enemies you face, combat runs once through four phases: Ranged and Siege Attack,
+      Block, Assign Damage and Attack. Only assigning damage is compulsory.
+    - You cannot back out of a combat that has started.
+    - >-
+      Each enemy attack is blocked by itself, even where one enemy makes several, and all blocking
+      comes before any damage. You pick the order in which unblocked attacks deal their damage.
+    - >-
+      In the Attack phase you may group the surviving enemies afresh, whatever groups you made
+      for Ranged and Siege Attacks.
+  standing: official
   asks:
     - Which Blocks are efficient against a Fire Attack?
     - cold fire damage doubled
@@ -114,6 +133,9 @@ rulings:
     - Can I mix different kinds of block or attack together?
   subjects: [blocking, elements, fire-attack, ice-attack, cold-fire, physical-resistance, fire-resistance,
     ice-resistance]
+  references: [combat-s34, combat-s18, cities-s23]
+  cites: ['Rulebook, Block Phase', 'Rulebook, Combat with Enemies']
+  threads: [article 8129643 official, thread 1818129]
 
 - id: combat-s5
   title: Meaning of attack type
@@ -129,14 +151,19 @@ rulings:
     - >-
       An effect limited to non-elemental Attacks or Blocks says 'physical', as the strong Sword
       of Justice does.
+    - >-
+      An Attack or Block that names no element is physical, even if mana powers it. The Ranged
+      Attack 3 of the Swiftness card is physical.
   standing: consensus
   asks:
     - Does 'any type of Attack' include Ranged, Siege and elemental Attacks?
     - attack type definition
     - My card reduces an enemy attack by 1, does that work on an ice attack?
     - When a card says same type, is that fire and ice or ranged and siege?
+    - Is an Attack powered by red or blue mana elemental?
   subjects: [elements, concentration, will-focus, ambush, deadly-aim, shapeshift, spirit-guides]
   references: [cold-toughness-s1]
+  threads: [article 21708861, thread 2797454]
 
 - id: combat-s6
   title: Ranged and Siege in melee
@@ -155,6 +182,7 @@ rulings:
   subjects: [attack-phase, ranged-attack, siege-attack, leadership, vial-of-toxin]
   same_rule: [basics-ranged-in-attack-phase]
   references: [combat-s5]
+  threads: [thread 830700]
 
 - id: combat-q7
   title: Color of a boosted card
@@ -176,6 +204,7 @@ rulings:
   alike: [concentration, will-focus, maximal-effect]
   same_rule: [maximal-effect-q3]
   references: [combat-s33]
+  threads: [article 8822344]
 
 - id: combat-q8
   title: Spells have a color
@@ -192,18 +221,21 @@ rulings:
     - What decides which color a spell is?
   subjects: [spell-cards, fire-resistance, ice-resistance]
   same_rule: [spell-cards-s1]
+  threads: [thread 969846]
 
 - id: combat-s9
   title: Which sites are fortified
   question: Which sites are fortified?
   summary: Keeps, Mage Towers and Cities are fortified sites. Monasteries are not.
-  standing: consensus
+  standing: official
   asks:
     - Is a Monastery a fortified site?
     - fortified sites list
     - I am attacking a mage tower, does it count as fortified?
     - Which places have defenders behind walls?
   subjects: [fortified, monastery, keep, mage-tower, cities]
+  cites: ['Official FAQ, Commonly Missed Rules', 'Rulebook, Combat with Enemies']
+  threads: [thread 1759672]
 
 - id: combat-s10
   title: Heroes inside fortified sites
@@ -214,7 +246,7 @@ rulings:
     by Volkare. It helps only in PvP: against a defender in a Keep or Mage Tower, the aggressor
     is limited to Siege Attacks in the ranged phase. By extension, the defender's Units there
     should also be safe from the aggressor's Illusionists stopping their attacks.
-  standing: consensus
+  standing: official
   asks:
     - Is a Mage Knight fortified while in a Keep?
     - fortified vs volkare attack
@@ -222,6 +254,7 @@ rulings:
     - Do castle walls help me when monsters come for me?
   subjects: [fortified, keep, mage-tower, player-versus-player-combat, volkare, illusionists]
   cites: [Rulebook p. 10, Lost Legion p. 7]
+  threads: [thread 1518516]
 
 - id: combat-s11
   title: Unfortified enemies behind Walls
@@ -231,14 +264,20 @@ rulings:
     A rampaging enemy with Unfortified gains nothing from a Wall, so Ranged Attacks work on it.
     By contrast, an ordinary defender of a fortified site such as a Keep is doubly fortified when
     you attack across a Wall.
-  standing: consensus
+  points:
+    - >-
+      A site defender with Unfortified that you attack across a Wall loses both fortifications,
+      the site's and the Wall's.
+  standing: official
   asks:
     - Does Unfortified ignore a Wall's fortification?
     - keep behind wall double fortified
     - I challenge an unfortified orc over a wall, can I shoot it?
     - What does attacking a castle across a wall do to my siege attacks?
   subjects: [wall, unfortified, rampaging-enemy, ranged-attack, fortified]
+  references: [combat-s12, combat-s13]
   cites: [Lost Legion p. 4]
+  threads: [thread 1887833, thread 2716794]
 
 - id: combat-s12
   title: What grouped enemies share
@@ -257,14 +296,16 @@ rulings:
     - >-
       You may attack fortified or resistant enemies separately to avoid these penalties on the
       rest.
-    - Elusive, Defend and Unfortified do not spread to the others in the group.
+    - >-
+      Cold Fire Attacks on a group are halved only if one of its members has Fire and Ice Resistance
+      together.
+    - >-
+      Elusive, Defend, Unfortified, Cumbersome and Arcane Immunity do not spread to the others
+      in the group.
     - >-
       The immunity that Fire or Ice Resistance gives against red or blue effects other than Attack
       and Block does not spread either.
   standing: official
-  note: >-
-    The source's own list names only Fire and Ice Resistance, but the rulebook passage it quotes
-    covers every Resistance, Physical included.
   asks:
     - Does one enemy's Resistance apply to the whole group I attack?
     - grouped enemies share elusive
@@ -274,6 +315,7 @@ rulings:
     elusive, defend, unfortified]
   references: [combat-s13]
   cites: [Rulebook p. 8]
+  threads: [article 29444766, article 11727962]
 
 - id: combat-s13
   title: Groups with fortified members
@@ -286,14 +328,28 @@ rulings:
     Siege Attack phase, even if another member is Unfortified; you may not even play them. If
     any member is singly fortified after site and ability effects, Ranged Attacks cannot be played
     against the group.
-  standing: consensus
+  points:
+    - >-
+      Two enemies that are each fortified once, one by a site and the other by a Wall or its own
+      icon, do not make a doubly fortified group: Siege Attacks work on that group.
+    - >-
+      A group falls whole or not at all. After Siege Attack 4 on a group of a fortified Armor
+      3 enemy and an unfortified Armor 5 enemy, you cannot add a Ranged Attack to finish the unfortified
+      one.
+    - >-
+      Lost Legion lets you play most effects without using their benefit, but it kept the ban
+      on attacking doubly fortified enemies in the Ranged and Siege Attack phase.
+  standing: official
   asks:
     - Can I group a Fortified and an Unfortified defender for a Siege Attack?
     - double fortified in group
     - One city guard is fortified twice and one not at all, can I siege both together?
     - Can I shoot at a bunch of enemies when just one is behind cover?
+    - Can I kill only part of a group that I attacked?
   subjects: [grouping-enemies, fortified, unfortified, siege-attack, ranged-attack]
-  references: [cities-q2]
+  references: [cities-q2, combat-s11, miscellaneous-s1, vial-of-toxin-s2]
+  cites: [Rulebook p. 8]
+  threads: [article 28204866, thread 2689440]
 
 - id: combat-s14
   title: Challenging before a night assault
@@ -311,6 +367,8 @@ rulings:
     - I flipped the keep's guard and it is weak, can I add the orc next door now?
     - Can I peek at the tower's defender before pulling in more enemies?
   subjects: [rampaging-enemy, keep, mage-tower, day-and-night]
+  references: [cities-s3]
+  threads: [thread 1066749, thread 2674502]
 
 - id: combat-s15
   title: Draconum in Tombs and Labyrinths
@@ -319,13 +377,15 @@ rulings:
   summary: >-
     A Draconum defeated in a Tomb or Labyrinth gives Fame and possibly the site's reward, but
     no Reputation.
-  standing: consensus
+  standing: official
   asks:
     - Is there a Reputation bonus for a Labyrinth's Draconum?
     - tomb dragon rep
     - I just killed the dragon in a tomb, do I get +2 Reputation?
     - Do underground dragons improve my standing?
   subjects: [reputation, draconum, dungeon-and-tomb, maze-and-labyrinth]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  threads: [article 35258997, thread 1704037]
 
 - id: combat-q16
   title: When Reputation changes
@@ -334,6 +394,9 @@ rulings:
     The 1 Reputation for an assault is lost as soon as you move into the fortified site. Changes
     for defeating rampaging enemies, Heroes or Thugs apply as each is defeated, together with
     its Fame.
+  points:
+    - >-
+      An assault costs no further Reputation if you are already on the X space of the track.
   standing: consensus
   asks:
     - Is the assault Reputation loss applied before or after combat?
@@ -342,6 +405,7 @@ rulings:
     - When do I take the rep hit for storming a castle?
   subjects: [reputation, rampaging-enemy, heroes-enemy, thugs-enemy]
   references: [heroes-s3, influence-o3, thugs-o3]
+  threads: [article 21740480]
 
 - id: combat-s17
   title: Monastery burning and rampagers
@@ -350,21 +414,28 @@ rulings:
   summary: >-
     Burning a Monastery cannot be combined with fighting rampaging enemies, challenged or provoked.
     If your move provokes one, you cannot try to burn the Monastery that turn.
+  points:
+    - >-
+      A burned Monastery counts as an empty space of its terrain: any Hero may enter, and nobody
+      can Interact there.
   standing: consensus
   asks:
     - Can I challenge a rampaging enemy while burning a Monastery?
     - burn monastery plus orc
     - I provoked an orc stepping onto the monastery, can I still burn it?
     - Can I torch the monks and fight the dragon next door in one go?
+    - Can I enter the space of a burned Monastery?
   subjects: [monastery, rampaging-enemy]
+  threads: [thread 1046680, thread 1999804]
 
 - id: combat-s18
   title: Staying on an adventure site
   question: Can you stay on an adventure site after failing to defeat all its enemies?
   verdict: yes
   summary: >-
-    If enemies survive at Spawning Grounds or Ruins, you may stay on the space. Next turn you
-    can enter the site again, or stay there without doing so.
+    If enemies survive at an adventure site, even one with two enemies such as Spawning Grounds
+    or Ruins, you stay on the space. Next turn you can enter the site again, or stay there without
+    doing so.
   standing: consensus
   asks:
     - Must I withdraw from an adventure site I failed to conquer?
@@ -372,6 +443,7 @@ rulings:
     - I killed one of two monsters at the ruins, can I try again next turn from here?
     - Do the leftover monsters attack if I hang around on their hex?
   subjects: [adventure-site, monster-den-and-spawning-ground, ancient-ruins]
+  threads: [article 8161005, article 15100226]
 
 - id: combat-s19
   title: Failed assault is not Forced Withdrawal
@@ -380,28 +452,36 @@ rulings:
   summary: >-
     Going back to your previous space after a failed assault is not a Forced Withdrawal. That
     happens only in the end-of-turn sequence, and only if the space you went back to is unsafe.
+  points:
+    - >-
+      Neither falling back from a failed assault nor a Forced Withdrawal costs Move points or
+      provokes rampaging enemies.
   standing: consensus
   asks:
     - When does a failed assault lead to Forced Withdrawal?
     - failed assault forced withdrawal
     - I attacked a keep from a lake and lost, what happens when I fall back?
     - Does getting bounced out of a castle count as being forced to withdraw?
+    - Does retreating from a failed assault provoke a rampaging enemy?
   subjects: [forced-withdrawal, safe-space]
   same_rule: [forced-withdrawal-s1]
   references: [forced-withdrawal-s1, forced-withdrawal-s2]
+  threads: [thread 2441872, thread 2737250]
 
 - id: combat-s20
   title: Poison and knockout
   question: Do the extra Wounds from Poison count toward a knockout?
   verdict: no
   summary: Wounds that Poison puts in your discard pile do not count toward a knockout.
-  standing: consensus
+  standing: official
   asks:
     - Are Wounds placed in the discard pile counted for knockout?
     - poison knockout
     - I took three wounds to hand and three more from poison, am I knocked out?
     - Does venom make me get KO'd faster?
   subjects: [poison, knockout, wounds]
+  cites: ['Rulebook, Assign Damage Phase']
+  threads: [article 8468626, thread 2724914]
 
 - id: combat-s21
   title: Knocked out by Blood Rage
@@ -411,6 +491,9 @@ rulings:
     If Blood Rage's Wound knocks you out, you still get its Attack 5 or 9, but can add no further
     Attack cards. Played through Maximal Effect it can give up to three Wounds as one effect,
     so you may pass your Hand limit before the knockout applies.
+  points:
+    - >-
+      If you manage to draw new cards after the knockout, you can play those for more Attack.
   standing: consensus
   asks:
     - Does a knockout interrupt Blood Rage played with Maximal Effect?
@@ -419,6 +502,7 @@ rulings:
     - Can I play more cards after Blood Rage KOs me?
   subjects: [blood-rage, knockout, maximal-effect]
   alike: [blood-rage]
+  threads: [article 25468246, article 18546764]
 
 - id: combat-q22
   title: Skills after knockout or Paralyze
@@ -432,8 +516,8 @@ rulings:
       Skills, Units and mana remain usable, and lasting effects of cards already played go on.
     - You can still plunder a Village between turns.
     - >-
-      The rules do not provide for a second knockout after you draw new cards. A second knockout,
-      or the hero's death, is a house rule.
+      You can be knocked out no more than once in a turn, even if you draw new cards. A second
+      knockout, or the hero's death, is a house rule.
   standing: consensus
   asks:
     - What can I still use after being knocked out?
@@ -444,15 +528,16 @@ rulings:
   subjects: [knockout, paralyze, motivation, i-feel-no-pain]
   alike: [motivation, i-feel-no-pain]
   same_rule: [motivation-s4]
+  threads: [article 12044691]
 
 - id: combat-s23
   title: Canceling a summoner's attack
   question: Can a summoner's attack be canceled after the summoned monster is drawn?
   verdict: no
   summary: >-
-    To cancel the attack of a summoner (Orc Summoners, Illusionists, Dragon Summoner), act at
-    the very start of the Block phase, before the monster is drawn. Once it is revealed, its attack
-    cannot be canceled or prevented.
+    To cancel the attack of a summoner (Orc Summoners, Illusionists, Dragon Summoner, Shrouded
+    Necromancers), act at the very start of the Block phase, before the monster is drawn. Once
+    it is revealed, its attack cannot be canceled or prevented.
   points:
     - The summoned monster is the summoner's attack, not a second enemy.
     - You can still block, reduce or modify the summoned monster's attack.
@@ -463,6 +548,9 @@ rulings:
       Effects that defeat or alter the summoned monster end when it leaves. A follow-up that targets
       the same enemy in the Attack phase should be usable on the summoner, though that part is
       opinion.
+    - >-
+      A summoned monster's Vampiric ability should not raise the summoner's Armor, though that
+      too is opinion.
   standing: official
   asks:
     - When must I play an effect that prevents a summoner from attacking?
@@ -472,7 +560,8 @@ rulings:
     - Is a summoned monster a separate enemy?
   subjects: [summoner, orc-summoners, illusionists-enemy, dragon-summoner, exploding-shield]
   alike: [exploding-shield]
-  references: [dueling-s2, ice-shield-s3, shield-bash-q6]
+  references: [dueling-s2, ice-shield-s3, shield-bash-q6, banner-of-fear-q6]
+  threads: [article 9018021, article 9018207]
 
 - id: combat-q24
   title: Resistance versus Arcane Immunity
@@ -491,6 +580,8 @@ rulings:
     - >-
       I can weaken a magic immune enemy's hit, so does that go for elemental resistance too?
   subjects: [ice-resistance, fire-resistance, arcane-immunity]
+  references: [arcane-immunity-s6]
+  threads: [thread 1984685, thread 1361939]
 
 - id: combat-s25
   title: Spending Move against Cumbersome
@@ -499,6 +590,10 @@ rulings:
     Each Move point lowers one Cumbersome attack by 1, even if the enemy is Swift, and a partial
     reduction still lessens the damage. Unlike Block, one card's Move can be split between attacks,
     so 3 Move in total fully blocks the Zombie Horde.
+  points:
+    - >-
+      Move points come off a Cumbersome attack before Swiftness doubles the Block needed, which
+      matters when Nature's Vengeance makes a Swift enemy Cumbersome.
   standing: consensus
   asks:
     - Does Swiftness double the Move needed against a Cumbersome attack?
@@ -507,6 +602,7 @@ rulings:
     - Does partly dodging a slow enemy cut the damage?
   subjects: [cumbersome, zombie-horde, swiftness-trait, multiple-attacks, blocking]
   references: [miscellaneous-s9]
+  threads: [thread 2350720, thread 2433625]
 
 - id: combat-s26
   title: Defend and Elusive icons
@@ -521,6 +617,7 @@ rulings:
     - This token has a second number by its armor, which ability is it?
     - What are the two similar shield symbols on Crystal Sprites?
   subjects: [defend, elusive, crystal-sprites]
+  threads: [thread 1724602]
 
 - id: combat-s27
   title: Several enemies with Defend
@@ -545,6 +642,7 @@ rulings:
   subjects: [defend, crystal-sprites, elven-protectors]
   references: [combat-q29]
   cites: [Shades of Tezla p. 2]
+  threads: [article 25145298, article 23814914]
 
 - id: combat-s28
   title: What triggers Defend
@@ -555,15 +653,24 @@ rulings:
     bonus there.
   points:
     - Tremor is not an Attack and does not trigger Defend.
-    - You cannot pause an attack to play Tremor and then add more Attack points to it.
+    - >-
+      You may assign some Attack points, play Tremor and then add more, but that does not draw
+      Defend out early. Tremor lowers Armor at once, and Defend comes in afterward, when the Attack
+      points are applied together.
     - >-
       On the preferred reading, an enemy can be attacked only once per phase, so you cannot trigger
       Defend with a weak attack, play Tremor and attack that enemy anew in the same phase.
     - >-
       You can fix Defend with a failed attack in the Ranged and Siege Attack phase, play Tremor,
       then attack the lowered Armor in the Attack phase.
+    - >-
+      A failed attack fixes Defend only if it could have harmed that enemy, so a Ranged Attack
+      on a fortified enemy does not.
   standing: disputed
   dissent: Some players allow a second, separate attack on the same enemy within one phase.
+  formerly: >-
+    The 2020 edition held that an attack cannot be paused to play Tremor and then be given more
+    Attack points.
   asks:
     - When is the Defend Armor bonus assigned?
     - does tremor trigger defend
@@ -572,8 +679,9 @@ rulings:
     - Can I cast Tremor in the middle of an attack after Defend kicks in?
   subjects: [defend, tremor]
   alike: [tremor]
-  references: [basic-action-cards-s2]
-  cites: [Rulebook p. 8]
+  references: [basic-action-cards-s2, combat-o46, combat-s49, sacrifice-s4]
+  cites: [Rulebook p. 8, Lost Legion p. 9]
+  threads: [article 20075341, thread 1432726]
 
 - id: combat-q29
   title: Defend outlasts its giver
@@ -582,14 +690,25 @@ rulings:
   summary: >-
     An enemy that received a Defend bonus in the Ranged and Siege Attack phase keeps it in the
     Attack phase, even if the enemy that gave it has been defeated.
+  points:
+    - >-
+      If you face Elven Protectors (Armor 4, Defend 2) and a Shadow (Armor 4, Elusive 8) and attack
+      the Protectors first, they have Armor 6 for the rest of the combat.
+    - >-
+      Defend adds to both Armor values of an Elusive enemy. A Shadow that Elven Protectors defend
+      has Armor 10 in the Ranged and Siege Attack phase, and Armor 6 in the Attack phase once
+      blocked, even with the Protectors dead.
   standing: official
   asks:
     - Does a Defend Armor bonus persist into the Attack phase?
     - defend bonus after defender dies
     - I shot the enemy that was defending the other one, does the extra armor go away?
     - If I kill the bodyguard, is his buddy still boosted?
-  subjects: [defend]
+    - How does Defend combine with Elusive Armor?
+  subjects: [defend, elusive]
   cites: [Shades of Tezla p. 2]
+  threads: [article 34536299, thread 3317015]
+  printed_as: Combat S29
 
 - id: combat-q30
   title: Moves that avoid Ambush
@@ -598,14 +717,23 @@ rulings:
   summary: >-
     A special move that does not provoke rampaging enemies, such as Wings of Wind, does not set
     off enemies with Ambush either.
+  points:
+    - >-
+      An enemy with Ambush cannot cross a Wall, but from two spaces away it attacks if any one
+      route to you is clear of Walls, mountains and lakes.
+    - >-
+      An enemy with Ambush that is next to you across a Wall still attacks if it has a valid two-space
+      route around that Wall.
   standing: official
   asks:
     - Does an effect that ignores provoking also ignore Ambush?
     - wings of wind ambush enemy
     - I am flying past an ambushing orc, does it attack?
     - How can I sneak by enemies lying in wait?
-  subjects: [ambush-trait, rampaging-enemy, movement, wings-of-wind]
+    - Can an ambushing enemy go around a Wall to attack me?
+  subjects: [ambush-trait, rampaging-enemy, movement, wings-of-wind, wall]
   cites: [Shades of Tezla p. 2]
+  threads: [thread 1412436, article 37977573]
 
 - id: combat-s31
   title: Pursuing enemies
@@ -629,12 +757,26 @@ rulings:
       including a fortified site you are not assaulting.
     - >-
       Pursuers neither move nor attack on a turn when you Rest, fully attend PvP as defender,
-      agree to join a cooperative assault or an attack on a faction leader, or announce the end
-      of the round.
+      accept an invitation to a cooperative assault on a City, Volkare or a faction leader, or
+      announce the end of the round. Your move into a cooperative assault can still provoke them
+      as usual.
     - On a normal turn in which you simply stay put, pursuers still move.
     - >-
       Several pursuers can share a space, and you may challenge just one of them. If both are
       chasing you, you can single one out only across a Wall.
+    - >-
+      Pursuers that share a space may be chasing different heroes, and can split up again later.
+    - Pursuers can join in when you attack the Necropolis or the Hidden Valley.
+    - >-
+      If a pursuer moves into the space from which you launched an assault, you may challenge
+      it. Should the assault fail and that pursuer live, you fall back to an unsafe space and
+      must make a Forced Withdrawal.
+    - >-
+      A pursuer that fights as an ordinary rampaging enemy and survives is still flipped, though
+      some players leave it face up. A flipped pursuer can be challenged.
+    - In a scenario, a pursuer first moves on the turn after its token is placed.
+    - >-
+      Some scenarios give enemies Pursuit, and players can add it to any scenario as a variant.
   standing: consensus
   asks:
     - Where is a hero safe from enemies with Pursuit?
@@ -644,6 +786,9 @@ rulings:
     - Can two pursuing enemies share a space, and can I fight only one?
   subjects: [pursuit, rampaging-enemy, wall]
   same_rule: [basics-pursuit]
+  references: [forced-withdrawal-s1]
+  cites: [Shades of Tezla p. 3, Shades of Tezla p. 8]
+  threads: [thread 1412436, thread 1567556]
 
 - id: combat-s32
   title: Stopping in another hero's space
@@ -652,6 +797,11 @@ rulings:
     Outside Cities and the Portal, which heroes can share, you must start PvP combat if the scenario
     allows it and can take no other Action. If PvP is not allowed, you get no Action and must
     make a Forced Withdrawal. The move is illegal altogether if it provokes a rampaging enemy.
+  points:
+    - >-
+      Where PvP is allowed, stopping on another hero rules out Interacting, entering an adventure
+      site, challenging rampaging enemies, and using a card or Skill as your Action, such as Peaceful
+      Moment or flipping back Shamanic Ritual.
   standing: official
   asks:
     - Is PvP mandatory when I end my Movement on another Mage Knight?
@@ -660,6 +810,7 @@ rulings:
     - Can we share a spot without fighting?
   subjects: [movement, player-versus-player-combat, forced-withdrawal, rampaging-enemy]
   cites: [Rulebook p. 10, Rulebook p. 6]
+  threads: [article 8582862]
 
 - id: combat-s33
   title: Cards that Resistance stops
@@ -669,7 +820,9 @@ rulings:
     cards: the strong Ice Shield, the strong Shield Bash, Exploding Shield, Chill/Lethal Chill,
     Demolish/Disintegrate, Amotep Freezers (blue mana) and Delphana Masters (blue and red mana).
   points:
-    - The Ultimate Edition adds Chilling Stare and Explosive Bolt to the list.
+    - >-
+      The Ultimate Edition adds Chilling Stare and the strong Explosive Bolt to the list, making
+      nine cards.
     - >-
       Against a mix of enemies you may still play an effect that covers them all, such as Demolish;
       it works on just those without the matching Resistance.
@@ -681,6 +834,7 @@ rulings:
     - Which of my cards fizzle against elemental resistant monsters?
   subjects: [fire-resistance, ice-resistance, ice-shield, shield-bash, exploding-shield, chill,
     lethal-chill, demolish, disintegrate, amotep-freezers, delphana-masters, chilling-stare, explosive-bolt]
+  threads: [article 24761601, article 31758003]
 
 - id: combat-s34
   title: Damage to a resistant Unit
@@ -689,7 +843,9 @@ rulings:
     A resistant Unit first subtracts its Armor from the damage without being wounded. If any is
     left, it takes a Wound and subtracts its Armor again.
   points:
-    - Units take damage before the hero; once the hero takes any, no more can go to Units.
+    - >-
+      Units take an attack's damage before the hero; once the hero takes any, no more of that
+      attack can go to Units.
     - A Unit is assigned damage only once per combat, even if it escapes a Wound.
     - >-
       Without Resistance, the Wound comes first and Armor then reduces what remains. The hero
@@ -698,7 +854,7 @@ rulings:
       For example, Brutal Ironclads with Attack 4 deal 8. Illusionists (Armor 2, Physical Resistance)
       cut it to 6, take a Wound and cut it to 4. A hero with Armor 3 then takes two Wounds into
       hand.
-  standing: consensus
+  standing: official
   asks:
     - How does a Unit's Resistance work in the Assign Damage phase?
     - resistant unit armor twice
@@ -707,6 +863,9 @@ rulings:
     - Why do I take a Wound when the damage is less than my Armor?
   subjects: [assigning-damage, units, physical-resistance, armor]
   same_rule: [basics-resistant-unit-damage]
+  references: [combat-s38]
+  cites: ['Official FAQ, Commonly Missed Rules', 'Rulebook, Assign Damage Phase']
+  threads: [article 7445792 official, thread 2708948]
 
 - id: combat-s35
   title: Acting after absorbing damage
@@ -715,6 +874,10 @@ rulings:
   summary: >-
     An unspent Unit whose Resistance absorbs all the damage unwounded can still use its abilities
     later in that combat. It cannot be assigned damage again in the same combat.
+  points:
+    - >-
+      A wounded Unit cannot be assigned damage at all, even damage that its Resistance and Armor
+      would absorb.
   standing: consensus
   asks:
     - Does assigning damage to a resistant Unit spend it?
@@ -723,6 +886,8 @@ rulings:
     - Does soaking damage tap my troop?
   subjects: [assigning-damage, units]
   references: [silver-units-s9]
+  cites: [Rulebook p. 8]
+  threads: [article 37117759, thread 2629802]
 
 - id: combat-s36
   title: Defeating only some enemies
@@ -733,10 +898,313 @@ rulings:
     defender or Reputation for a rampaging enemy. A site's reward needs all of that site's own
     enemies defeated, but a surviving rampaging enemy does not matter: beating a Mage Tower's
     defender wins the tower's reward regardless.
+  points:
+    - >-
+      A defeated enemy gives its full Fame, including the defender of a Monastery that you burn.
+      The exception is the garrison of another player's Keep, which gives half.
   standing: consensus
   asks:
     - Do I gain Fame if I fail to defeat all enemies at a site?
     - partial kill fame reward
     - I beat the tower's guard but not the orc I provoked, do I get the spell?
     - Do I get xp or loot for killing one of two monsters?
+    - Do I get Fame for the defender when I burn a Monastery?
   subjects: [rewards, fame, reputation, cities, shield-tokens, rampaging-enemy]
+  references: [combat-s39, combat-s40, cities-s3]
+  threads: [article 15837252, article 16612950]
+
+- id: combat-s37
+  title: Resistances in the ranged phase
+  question: Do enemy Resistances apply in the Ranged and Siege Attack phase?
+  verdict: yes
+  summary: >-
+    An enemy's Physical, Fire, Ice and Cold Fire Resistances are always in force. They halve matching
+    Ranged and Siege Attacks just as they halve matching attacks in the Attack phase.
+  standing: official
+  asks:
+    - Does Physical Resistance halve a Ranged Attack?
+    - resistance vs siege attack
+    - I am shooting a fire resistant enemy with a Ranged Fire Attack, is it halved?
+    - Do resistances only count in melee?
+  subjects: [ranged-attack, siege-attack, physical-resistance, fire-resistance, ice-resistance]
+  cites: ['Rulebook, Ranged and Siege Attack Phase']
+  threads: [thread 2224237, thread 2700667]
+  added: true
+
+- id: combat-s38
+  title: Each attack wounds separately
+  question: Is the damage from several enemies added together before your Hero takes Wounds?
+  verdict: no
+  summary: >-
+    Damage is assigned one attack at a time, never as a total. Attacks of 3, 4, 5 and 6 on a Hero
+    with Armor 4 give 1, 1, 2 and 2 Wounds: 6 in all, not the 5 that a total of 18 would give.
+  points:
+    - >-
+      Each Wound that a Hero or Unit takes removes damage equal to its Armor from what remains
+      of the attack. Attack 5 on a Hero with Armor 2 drops to 3, then 1, then nothing, for three
+      Wounds.
+    - A Brutal enemy's attack is doubled before any Armor is subtracted.
+  standing: official
+  asks:
+    - Do I sum all unblocked attacks and then divide by my Armor?
+    - combine damage from two enemies
+    - Two unblocked enemies each hit me for 3 and I have Armor 2, how many Wounds?
+    - Does my Armor apply to each attack separately?
+  subjects: [assigning-damage, armor, wounds]
+  references: [combat-s34, basics-hero-damage]
+  cites: ['Rulebook, Assign Damage Phase']
+  threads: [thread 2351904, article 31105581]
+  added: true
+
+- id: combat-s39
+  title: Enemies that you fail to defeat
+  question: Does an enemy that you fail to defeat stay at its site?
+  verdict: depends
+  summary: >-
+    An undefeated enemy is discarded at a Dungeon, a Tomb, a Monastery or another player's Keep.
+    An undefeated enemy stays at a Monster Den, Spawning Grounds or Ruins.
+  points:
+    - >-
+      Assaulting another player's Keep means fighting a gray enemy that gives half its Fame, rounded
+      up.
+    - >-
+      In Conquer and Hold, another player's Mage Tower works like their Keep: its defender gives
+      half Fame, rounded up, and is discarded if it survives.
+  standing: official
+  asks:
+    - I lost in a Dungeon, is the same monster there next time?
+    - undefeated enemy token discard or stay
+    - How much Fame does the garrison of an opponent's Keep give?
+    - Do I draw a new enemy after failing at a Monster Den?
+  subjects: [adventure-site, dungeon-and-tomb, monastery, keep, monster-den-and-spawning-ground,
+    ancient-ruins, conquer-and-hold]
+  references: [combat-s18, basics-failing-combat]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  added: true
+
+- id: combat-s40
+  title: Adventure sites and rampagers
+  question: Can you fight a rampaging enemy and enter an adventure site in the same turn?
+  verdict: no
+  summary: >-
+    A fight with rampaging enemies can never be combined with entering an adventure site. If your
+    move onto the site provokes one, your movement ends, that fight is your Action, and the site
+    must wait for a later turn.
+  points:
+    - >-
+      When you enter an adventure site, you cannot challenge adjacent rampaging enemies into that
+      combat.
+    - >-
+      Orc Marauders and Draconum met inside an adventure site are not rampaging, so defeating
+      them gives no Reputation.
+  standing: official
+  asks:
+    - I provoked an orc by moving onto a Dungeon, can I still go in?
+    - challenge orc while entering ruins
+    - Can I pull an adjacent Draconum into my Monster Den fight?
+    - Do orcs in Ruins give Reputation?
+  subjects: [rampaging-enemy, adventure-site]
+  references: [combat-q1, combat-s15, combat-s17]
+  cites: [Rulebook p. 5, Rulebook p. 7]
+  threads: [article 25594749, article 37002715]
+  added: true
+
+- id: combat-s41
+  title: No advance after beating a rampager
+  question: Do you move into a rampaging enemy's space after defeating it?
+  verdict: no
+  summary: >-
+    You stay in your own space after defeating a rampaging enemy, whether you challenged it or
+    provoked it.
+  standing: consensus
+  asks:
+    - I killed the orc next to me, do I take its hex?
+    - move after defeating rampaging enemy
+    - Where does my figure end up after I beat a Draconum on the map?
+  subjects: [rampaging-enemy]
+  threads: [thread 2727165]
+  added: true
+
+- id: combat-q42
+  title: Using a Unit and damaging it
+  question: Can a Unit be activated and also be assigned damage in the same combat?
+  verdict: depends
+  summary: >-
+    A Unit that you activate in the Ranged and Siege Attack phase or the Block phase can still
+    be assigned damage afterward. A Unit that takes damage first can act later only if it is still
+    ready and escaped a Wound, which needs a Resistance to that attack and damage no higher than
+    its Armor.
+  standing: consensus
+  asks:
+    - My Unit blocked one enemy, can it take the damage from another?
+    - unit attack and take damage same combat
+    - Can a Unit use its Ranged Attack and then soak a hit?
+    - Can a Unit take a Wound and still attack in the Attack phase?
+  subjects: [units, assigning-damage]
+  references: [combat-s35, basics-spent-unit-damage]
+  threads: [thread 2727013]
+  added: true
+
+- id: combat-s43
+  title: Units that are left outside
+  question: Can damage be assigned to a Unit that is not allowed into the combat?
+  verdict: no
+  summary: >-
+    Only Units that are with you in the combat can be assigned damage. That rules out all Units
+    in a Dungeon or Tomb or when you burn a Monastery, and any Unit that you left outside a Maze
+    or Labyrinth.
+  points:
+    - >-
+      The Heroes Unit can be assigned damage in an assault even if you have not paid its 2 Influence.
+  standing: official
+  asks:
+    - Can my Units take Wounds for me in a Dungeon?
+    - assign damage to unit burning monastery
+    - I left a Unit outside the Maze, can it absorb the hit?
+    - Can unpaid Heroes take damage in an assault?
+  subjects: [units, assigning-damage, dungeon-and-tomb, monastery, maze-and-labyrinth, heroes]
+  references: [call-to-arms-s2]
+  cites: [Walkthrough p. 15, Lost Legion p. 4, Lost Legion p. 5]
+  added: true
+
+- id: combat-s44
+  title: Spare and wasted Attack points
+  question: Do Attack points carry over to another group of enemies or to the Attack phase?
+  verdict: no
+  summary: >-
+    Attack points above the total Armor of the group that you attack are lost. They cannot go
+    to another group, and spare Ranged or Siege points cannot be kept for the Attack phase.
+  points:
+    - >-
+      A Ranged or Siege Attack too weak to defeat its target leaves no damage behind, so that
+      enemy is no easier to defeat in the Attack phase.
+  standing: official
+  asks:
+    - Can overkill from one enemy be put on the next?
+    - leftover ranged attack to melee
+    - My Ranged Attack 3 did not beat Armor 5, do I need only 2 more in the Attack phase?
+    - Can I soften an enemy with arrows and finish it later?
+  subjects: [ranged-attack, siege-attack, attack-phase, grouping-enemies]
+  references: [combat-s13, basics-excess-attack, basics-insufficient-attack]
+  cites: [Lost Legion p. 9, 'Rulebook, Ranged and Siege Attack Phase']
+  threads: [thread 3047585]
+  added: true
+
+- id: combat-s45
+  title: Damage after a knockout
+  question: Can you still assign damage to Units after being knocked out?
+  verdict: yes
+  summary: >-
+    A knockout changes nothing about assigning damage: each further attack may go to your Units
+    or your Hero, as you choose. As always, once your Hero takes part of an attack, the rest of
+    that attack goes to the Hero too.
+  standing: consensus
+  asks:
+    - I am knocked out, must my Hero take all the remaining attacks?
+    - knocked out units absorb damage
+    - Can my troops take the next hit after I am KO'd?
+  subjects: [knockout, assigning-damage, units]
+  references: [combat-q22]
+  cites: [Rulebook p. 8]
+  threads: [thread 3072829]
+  added: true
+
+- id: combat-o46
+  title: Spreading effects over several groups
+  question: >-
+    Can the separate effects of one card, Skill or Unit be aimed at different groups of enemies?
+  summary: >-
+    This is unsettled, but no rule clearly forbids it: the separate effects of one card, such
+    as Expose, can probably go to different groups of enemies. Forked Lightning supports that
+    reading.
+  points:
+    - >-
+      No rule clearly forbids playing Attack on one group, then on a second group, and then adding
+      more Attack to the first.
+    - >-
+      The Attack points from one card, Skill or Unit must normally all go to one group, and its
+      Block points to one attack.
+  standing: open
+  asks:
+    - Can Expose strip one enemy while its Ranged Attack hits another?
+    - split one card between enemy groups
+    - Can I go back and add Attack to a group after attacking a different one?
+    - Can I divide one card's Attack points between two separate attacks?
+  subjects: [grouping-enemies, expose]
+  references: [combat-s28, combat-s49, sacrifice-s4]
+  cites: [Rulebook p. 7, Lost Legion p. 9]
+  threads: [thread 2893515, thread 3122556]
+  added: true
+
+- id: combat-s47
+  title: A paralyzed Unit still absorbs
+  question: Does a Unit destroyed by Paralyze still absorb damage?
+  verdict: yes
+  summary: >-
+    A Unit that Paralyze destroys still takes its Armor off the damage, as a wounded Unit would.
+  points:
+    - >-
+      A Unit that resists the type of a Paralyze attack is destroyed only if the damage exceeds
+      its Armor.
+    - A resistant Unit that Paralyze destroys takes twice its Armor off the damage.
+  standing: consensus
+  asks:
+    - Medusa kills my Unit, is the damage still reduced by its Armor?
+    - paralyze unit armor absorb
+    - How much of a Paralyze attack does a resistant Unit soak up before it dies?
+  subjects: [paralyze, units, assigning-damage]
+  references: [combat-s34, combat-s35, combat-s38, basics-paralyzed-unit]
+  threads: [thread 3085257, thread 3159075]
+  added: true
+
+- id: combat-s48
+  title: Effects other than Attack and Block
+  question: >-
+    Which parts of a red or blue effect does an enemy with Fire or Ice Resistance ignore?
+  summary: >-
+    An enemy with Fire Resistance ignores every part of an effect powered by red mana except its
+    Attack or Block points, and Ice Resistance does the same for blue. The ignored parts include
+    destroying the enemy, lowering its Armor and stopping it from attacking.
+  points:
+    - >-
+      Attack and Block points from a red or blue effect work as usual on a resistant enemy, whatever
+      their element or reach, though they are halved where inefficient.
+  standing: consensus
+  asks:
+    - What counts as a non-Attack effect for Fire Resistance?
+    - ice resistance ignores which effects
+    - Does the Block on my blue card still work against an ice resistant enemy?
+    - Can a red effect destroy a fire resistant enemy outright?
+  subjects: [fire-resistance, ice-resistance]
+  references: [combat-q8, combat-s12, combat-s33, cold-toughness-s3]
+  cites: ['Rulebook, Combat with Enemies']
+  threads: [thread 1707626, thread 3106992]
+  added: true
+
+- id: combat-s49
+  title: Building up an attack
+  question: >-
+    Can you play other effects after assigning Attack points but before the attack resolves?
+  verdict: yes
+  summary: >-
+    Attack points get a target as you play them, but are applied only when you choose. Until then
+    you can add more Attack and play other effects, such as lowering Armor, which usually work
+    at once.
+  points:
+    - >-
+      On the easier reading, Attack points must be legal only when applied. You could aim Siege
+      Attack at a doubly fortified enemy and remove a fortification before the attack resolves.
+  standing: disputed
+  dissent: >-
+    Some players require Attack points to be legal when assigned, so that a fortification must
+    be removed first.
+  asks:
+    - I already played Attack on an enemy, can I still lower its Armor?
+    - order of attack and armor reduction
+    - Must I remove a fortification before I play my Ranged Attack?
+    - When are Attack points actually applied?
+  subjects: [armor]
+  references: [combat-s28, combat-o46, sacrifice-s4, bow-of-starsdawn-o5, ghostly-elixir-s1, combat-s13]
+  cites: [Lost Legion p. 9]
+  threads: [thread 3122556]
+  added: true

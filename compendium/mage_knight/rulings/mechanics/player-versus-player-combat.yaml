@@ -40,6 +40,12 @@ rulings:
     - >-
       The aggressor ends their turn before a fully attending defender does, which matters if both
       level up or one discards in response to the other.
+    - >-
+      A defender who only partially attends may still use before-turn options and play Special
+      Effects as the fight starts, within the limits on Skills and Source dice.
+    - >-
+      The defender most likely cannot heal before the fight: an attack by a player or by Volkare
+      is best seen as starting combat at once.
   standing: disputed
   dissent: >-
     Some players let the aggressor play Into the Heat on starting the fight, or add a step for
@@ -53,8 +59,9 @@ rulings:
     - After two players fight, who heals, takes dice and levels up first?
     - Can the aggressor play Into the Heat when starting PvP?
   subjects: [into-the-heat]
-  references: [turn-start-s1]
+  references: [turn-start-s1, player-versus-player-combat-s2]
   cites: [Lost Legion p. 10]
+  threads: [article 22748397, article 37980774]
 
 - id: player-versus-player-combat-s2
   title: What full attendance allows
@@ -63,7 +70,23 @@ rulings:
     A fully attending defender may use Skills that suit the situation, take one Source die, play
     Special and Healing effects once the fight ends, and go through the whole end-of-turn sequence.
     A partially attending defender can use Source dice only if an effect grants them.
-  standing: consensus
+  points:
+    - >-
+      Attending fully means taking your next turn now: you flip your Round Order token, and cannot
+      be attacked in PvP again while it is face down.
+    - >-
+      When a fully attending defender's next turn comes, they only turn the Round Order token
+      face up and take back an interactive Skill that is expiring.
+    - >-
+      A fully attending defender can use cards and Units but cannot move or reveal tiles, and
+      the combat is their Action.
+    - >-
+      A partially attending defender can play cards, activate Units and turn crystals into mana,
+      but can use only Skills that work outside their turn, such as Motivation.
+    - >-
+      A partially attending defender cannot heal, plays no Special Effects outside the combat,
+      and takes no end-of-turn steps, so draws no cards.
+  standing: official
   asks:
     - What are the benefits of fully attending PvP combat?
     - pvp fully attend skills source die
@@ -71,6 +94,8 @@ rulings:
       Another player attacked me and I gave up my next turn, can I heal and draw afterwards?
     - Can I take a die from the pool if I only partially attend a duel?
   subjects: [source, skill-tokens]
+  cites: [Rulebook p. 10, Rulebook p. 11]
+  threads: [article 12917501]
 
 - id: player-versus-player-combat-s3
   title: Crystals while partially attending
@@ -88,19 +113,22 @@ rulings:
       Can I spend my stored gems defending against another player without fully joining in?
   subjects: [crystals]
   cites: [Lost Legion p. 10]
+  threads: [article 9204476]
 
 - id: player-versus-player-combat-s4
   title: No ending the Round mid-duel
   question: Can you announce the end of the Round during PvP combat?
   verdict: no
   summary: The end of the Round cannot be announced while PvP combat is under way.
-  standing: consensus
+  standing: official
   asks:
     - May the defender declare End of the Round in Player versus Player combat?
     - end round during pvp
     - A player just attacked me, can I call the end of the round right now?
     - Can I finish the day in the middle of a fight with another hero?
   subjects: [end-of-round]
+  cites: ['Rulebook, Player versus Player Combat']
+  threads: [article 12921844]
 
 - id: player-versus-player-combat-q5
   title: Attacked with an empty deck
@@ -120,6 +148,7 @@ rulings:
     - I have two cards left and no deck and a player attacks me, what can I do?
     - Do I lose my next turn for defending myself properly against another player?
   subjects: [end-of-round]
+  threads: [article 12916249]
 
 - id: player-versus-player-combat-s6
   title: Winning a duel in a Keep
@@ -134,6 +163,7 @@ rulings:
     - I pushed my opponent out of his Keep, is it mine now?
     - Do I take over the castle if I beat the player standing in it?
   subjects: [keep, shield-tokens]
+  threads: [article 24812362]
 
 - id: player-versus-player-combat-s7
   title: Movement cards when defending
@@ -152,6 +182,7 @@ rulings:
       Do move cards with combat effects work when I am the one being attacked and never moved?
   subjects: [agility, ambush, wings-of-night, volkare]
   alike: [agility, ambush, wings-of-night]
+  threads: [article 16533353]
 
 - id: player-versus-player-combat-o8
   title: Enemy-targeting effects on Heroes
@@ -159,14 +190,17 @@ rulings:
     How do effects that weaken an enemy, such as those of Shocktroops, apply to an opposing Mage
     Knight in PvP?
   summary: >-
-    This is unsettled. Effects aimed at enemies may target the opponent's unwounded Units but
-    never their Hero. The favored approach treats the Hero roughly as having Arcane Immunity:
-    their attacks can be reduced, however the effect is worded, but not canceled, and their Armor
-    cannot be lowered.
+    This is unsettled, and there are two workable approaches. One treats the opposing Hero roughly
+    as having Arcane Immunity: their attacks can be reduced, however the effect is worded, but
+    not canceled, and their Armor cannot be lowered. The simpler one lets any effect that says
+    'enemy' touch only the opponent's unwounded Units.
   standing: open
   dissent: >-
-    Others bar every effect or part of one that says 'enemy' from touching a Mage Knight, or read
-    strictly so that only the Shocktroops effect reducing an attack by 3 works.
+    A strict reading lets only the Shocktroops effect that reduces an attack by 3 work on a Hero,
+    but so fine a distinction may not be intended.
+  formerly: >-
+    The 2020 edition held that treating the opposing Hero as having Arcane Immunity was the better
+    approach.
   asks:
     - Can effects that target enemies reduce a Hero's Attack or Armor in PvP?
     - shocktroops vs other player
@@ -175,6 +209,7 @@ rulings:
   subjects: [shocktroops]
   references: [know-your-prey-o3]
   cites: [Rulebook p. 11]
+  threads: [article 26527283]
 
 - id: player-versus-player-combat-s9
   title: Attack phase means Melee
@@ -189,6 +224,7 @@ rulings:
     - I am fighting another player, when can I cast Disintegrate?
     - When do attack-phase-only spells go off in a duel?
   subjects: [tornado, disintegrate, attack-phase]
+  threads: [thread 1623023]
 
 - id: player-versus-player-combat-o10
   title: Adding versus removing Resistances
@@ -207,6 +243,7 @@ rulings:
     - If two players play opposite effects on the same troop, which one wins?
   subjects: [expose, sorcerers, know-your-prey, veil-of-mist, altem-guardians, force-of-nature]
   alike: [expose, sorcerers, know-your-prey]
+  threads: [thread 1252754]
 
 - id: player-versus-player-combat-s11
   title: Blocking mixed elements
@@ -226,6 +263,7 @@ rulings:
     - Which shield works when a rival hero combines damage types?
   subjects: [blocking]
   cites: [Rulebook p. 10]
+  threads: [article 12650506, thread 1282243]
 
 - id: player-versus-player-combat-o12
   title: Effects during damage assignment
@@ -245,7 +283,8 @@ rulings:
     - I am handing out damage to another player, can I still play a card?
     - Can I grab a die in a duel while it is my opponent's go?
   subjects: [assigning-damage]
-  references: [battle-hardened-s3]
+  references: [battle-hardened-s3, player-versus-player-combat-q1]
+  threads: [article 17540223, thread 1429295]
 
 - id: player-versus-player-combat-s13
   title: Dividing PvP damage
@@ -261,3 +300,40 @@ rulings:
     - I got 10 damage through on another player, can I wound him and take an Artifact too?
     - Can I hurt, rob and push back a rival with the same hit?
   subjects: [assigning-damage]
+  threads: [article 17685424]
+
+- id: player-versus-player-combat-o14
+  title: Nature's Vengeance in PvP
+  question: How does Nature's Vengeance work in PvP combat?
+  summary: >-
+    This is unsettled. On the suggested reading, Nature's Vengeance played during PvP gives one
+    of the opponent's unwounded Units Cumbersome and 1 less Attack for that whole combat. Its
+    interactive part, which raises enemy attacks by 1, starts only after the combat.
+  points:
+    - >-
+      The aggressor or a fully attending defender can play Nature's Vengeance in PvP, once the
+      opposing attack has been announced in full.
+    - >-
+      A co-designer of Shades of Tezla expected Nature's Vengeance to target a Unit in PvP. If
+      your group lets it target a Hero's attack, it affects that one attack only.
+    - >-
+      If the defender played Nature's Vengeance on their previous turn, its interactive part applies
+      to the PvP combat, whether they attend fully or partially.
+    - >-
+      The suggestion is to let the blocker block the ordinary Attack points first. If only the
+      extra point from Nature's Vengeance is left, the attack deals no damage but does not count
+      as fully blocked.
+  standing: open
+  dissent: >-
+    Another approach ignores the extra Attack point in PvP altogether, since partial blocks work
+    there and the point lasts only for the Block phase.
+  asks:
+    - Can Braevalar use Nature's Vengeance against another player?
+    - natures vengeance pvp
+    - Does the +1 Attack from Nature's Vengeance apply in a fight between players?
+  subjects: [natures-vengeance]
+  references: [player-versus-player-combat-o8, skill-tokens-s4, skill-tokens-s6, natures-vengeance-s1,
+    natures-vengeance-s2]
+  cites: [Rulebook p. 11]
+  threads: [thread 2433420]
+  added: true
