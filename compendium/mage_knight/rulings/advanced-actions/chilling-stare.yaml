@@ -24,6 +24,8 @@ rulings:
     Basic Chilling Stare removes Swiftness, Brutal, Poison, Paralyze, Vampiric, Assassination
     and Cumbersome from the attack, which stays physical, Fire, Ice or Cold Fire as before. It
     works on the attack of an enemy with Arcane Immunity, but not on that of one with Ice Resistance.
+  points:
+    - Chilling Stare can be played for Influence whichever enemy you are fighting.
   standing: consensus
   asks:
     - Does Chilling Stare's basic effect work against Arcane Immunity or Ice Resistance?
@@ -32,6 +34,8 @@ rulings:
     - Which nasty extras does Chilling Stare take off a hit?
   subjects: [arcane-immunity, ice-resistance, swiftness-trait, brutal, poison, paralyze, vampiric,
     assassination, cumbersome]
+  references: [arcane-immunity-s1]
+  threads: [article 34403155]
 
 - id: chilling-stare-s3
   title: Who resists the stronger effect
@@ -41,7 +45,7 @@ rulings:
   verdict: no
   summary: >-
     An enemy with Ice Resistance or Arcane Immunity is unaffected by a powered Chilling Stare
-    and still attacks.
+    and still attacks, whether you paid blue or white mana.
   standing: consensus
   asks:
     - Does Arcane Immunity stop Chilling Stare's stronger effect?
@@ -50,6 +54,7 @@ rulings:
       I powered Chilling Stare with white mana, can it keep an ice resistant enemy from attacking?
     - Can Chilling Stare make a magic-immune enemy skip its attack?
   subjects: [arcane-immunity, ice-resistance]
+  threads: [article 34414978, article 34363832]
 
 - id: chilling-stare-s4
   title: Against Summoners
@@ -83,3 +88,21 @@ rulings:
     - I am at a Village, can I recruit with Chilling Stare?
     - Can I go shopping with Chilling Stare when there is no fight?
   subjects: [influence]
+  references: [ultimate-edition-dual-colored-action-cards-o4]
+  threads: [thread 2187418]
+
+- id: chilling-stare-s6
+  title: One enemy only
+  question: Can Chilling Stare affect several enemies?
+  verdict: no
+  summary: >-
+    Chilling Stare affects a single enemy token, even when enemies are grouped. With Maximal Effect,
+    the compendium's author lets each use pick a different enemy.
+  standing: consensus
+  asks:
+    - How many enemies does Chilling Stare affect?
+    - chilling stare group of enemies
+    - Can Maximal Effect with Chilling Stare stop two different enemies?
+  subjects: [grouping-enemies, maximal-effect]
+  threads: [thread 3303969]
+  added: true

@@ -31,14 +31,16 @@ rulings:
     - I killed two with Explosive Bolt, can I give the third -2 Armor?
     - Can I pile all the Explosive Bolt splash on one guy?
   subjects: [armor]
+  threads: [article 34878447, thread 1956733]
 
 - id: explosive-bolt-s3
   title: Against Fire Resistance
   question: Can Explosive Bolt reduce the Armor of an enemy with Fire Resistance?
   verdict: no
   summary: >-
-    Explosive Bolt cannot lower the Armor of an enemy with Fire Resistance. Defeating such an
-    enemy with it does still earn a reduction to use on another enemy.
+    Explosive Bolt cannot lower the Armor of an enemy with Fire Resistance, whether you paid red
+    or white mana. Defeating such an enemy with it does still earn a reduction to use on another
+    enemy.
   standing: consensus
   asks:
     - Does defeating a Fire Resistant enemy trigger Explosive Bolt's Armor reduction?
@@ -46,6 +48,7 @@ rulings:
     - I killed a fire resistant enemy with Explosive Bolt, does another lose Armor?
     - Does Explosive Bolt's splash weaken fireproof monsters?
   subjects: [fire-resistance, armor]
+  threads: [thread 2474314]
 
 - id: explosive-bolt-s4
   title: Combined with other attacks
@@ -62,6 +65,7 @@ rulings:
     - I added Swiftness to Explosive Bolt and killed three at once, do all three count?
     - Does Explosive Bolt have to make the kill alone to splash?
   subjects: [grouping-enemies]
+  threads: [article 34878447]
 
 - id: explosive-bolt-o5
   title: Crystals outside combat
@@ -76,3 +80,38 @@ rulings:
     - explosive bolt out of combat
     - I am only moving this turn, can I take the Wound and crystals from Explosive Bolt?
     - Do I need a fight to get gems from Explosive Bolt?
+  references: [ultimate-edition-dual-colored-action-cards-o4]
+  threads: [thread 2823021, thread 2187418]
+
+- id: explosive-bolt-s6
+  title: When and how long Armor drops
+  question: Does the Armor reduction from Explosive Bolt last for the rest of the combat?
+  verdict: yes
+  summary: >-
+    Explosive Bolt's Armor reduction applies at once and lasts for the whole combat. It helps
+    a later attack in the same phase, and one earned in the Ranged and Siege Attack phase still
+    counts in the Attack phase.
+  standing: consensus
+  asks:
+    - When does Explosive Bolt's Armor reduction take effect?
+    - explosive bolt armor duration
+    - I killed one enemy with Explosive Bolt, is the other still weaker in melee?
+    - Can I use the Explosive Bolt reduction for a second ranged attack?
+  subjects: [armor]
+  threads: [thread 2677547]
+  added: true
+
+- id: explosive-bolt-o7
+  title: With Maximal Effect
+  question: How does Explosive Bolt work with Maximal Effect?
+  summary: >-
+    This is unsettled. The lean is that Maximal Effect joins the Ranged Attacks of strong Explosive
+    Bolt into one attack, and that each enemy it defeats still takes only 1 Armor off another,
+    not 2. Tripling the basic effect gives you 3 Wounds and 6 crystals.
+  standing: open
+  asks:
+    - Does Maximal Effect double Explosive Bolt's Armor reduction?
+    - maximal effect explosive bolt
+    - How many Wounds and crystals do I get from Explosive Bolt used three times?
+  subjects: [maximal-effect]
+  added: true

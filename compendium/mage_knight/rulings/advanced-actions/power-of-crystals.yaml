@@ -27,6 +27,13 @@ rulings:
     Power of Crystals is ambiguous and players are split. The slight lean, as it fits other cards
     better, is that the bonus for each crystal set matches your main choice, so Move 4 brings
     Move 2 and not Healing or a card.
+  points:
+    - >-
+      If your table allows any bonus, choose it as you play Power of Crystals, not after using
+      the Move and seeing something new.
+    - >-
+      With Maximal Effect, the compendium's author treats each use of Power of Crystals separately,
+      with its own main effect and bonus.
   standing: open
   dissent: Others pick any bonus they like, even a different one for each full set of crystals.
   asks:
@@ -35,6 +42,8 @@ rulings:
     - >-
       I took Move 4 from Power of Crystals and have all four colors, can my bonus be a card?
     - Can each set of gems give a different perk with Power of Crystals?
+  subjects: [maximal-effect]
+  threads: [article 30876181, thread 3558174]
 
 - id: power-of-crystals-o3
   title: Playing it in combat
@@ -52,3 +61,42 @@ rulings:
     - Can I draw cards or get a gem with Power of Crystals mid-fight?
   subjects: [combat]
   references: [ultimate-edition-dual-colored-action-cards-o4]
+  threads: [thread 2187418, thread 2515560]
+
+- id: power-of-crystals-s4
+  title: A single missing color
+  question: Does basic Power of Crystals give a crystal of every color that you lack?
+  verdict: no
+  summary: >-
+    Basic Power of Crystals gives one crystal at most, in a basic color of your choice among those
+    you have none of.
+  points:
+    - >-
+      With Maximal Effect, each crystal from basic Power of Crystals must be of a different color.
+    - >-
+      The compendium's author allows Maximal Effect on basic Power of Crystals even if you already
+      hold crystals in two or more colors.
+  standing: consensus
+  asks:
+    - How many crystals does basic Power of Crystals give?
+    - power of crystals one crystal or all missing
+    - Can Maximal Effect with Power of Crystals give me three red crystals?
+  subjects: [crystals, maximal-effect]
+  added: true
+
+- id: power-of-crystals-s5
+  title: A color spent this turn
+  question: >-
+    Can basic Power of Crystals give a color whose last crystal you spent earlier this turn?
+  verdict: yes
+  summary: >-
+    Basic Power of Crystals looks only at the crystals that you hold when you play it. A color
+    that you used up earlier in the turn can be gained again.
+  standing: consensus
+  asks:
+    - Does a crystal spent this turn count as owned for Power of Crystals?
+    - power of crystals regain spent color
+    - I just used my only blue crystal, can Power of Crystals give me blue?
+  subjects: [crystals]
+  threads: [thread 2899292]
+  added: true

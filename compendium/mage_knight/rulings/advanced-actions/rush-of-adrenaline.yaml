@@ -20,13 +20,11 @@ rulings:
 
 - id: rush-of-adrenaline-s2
   title: Only Wounds taken to hand
-  question: >-
-    Do Wounds that go somewhere other than your hand draw cards with the stronger effect of Rush
-    of Adrenaline?
+  question: Do Wounds that go somewhere other than your hand draw cards with Rush of Adrenaline?
   verdict: no
   summary: >-
-    A powered Rush of Adrenaline counts only Wounds that go into your hand. That holds for the
-    three later Wounds too, although the card's last sentence does not say so.
+    Rush of Adrenaline counts only new Wounds that go into your hand. That holds for the strong
+    effect's three later Wounds too, although the card's last sentence does not say so.
   standing: consensus
   asks:
     - Which Wounds count for Rush of Adrenaline's stronger effect?
@@ -34,6 +32,7 @@ rulings:
     - Poison put Wounds in my discard pile, do they draw cards with Rush of Adrenaline?
     - Does Rush of Adrenaline trigger when my unit gets hurt?
   subjects: [wounds]
+  threads: [thread 2821610]
 
 - id: rush-of-adrenaline-s3
   title: Earlier Wounds count
@@ -58,9 +57,11 @@ rulings:
     for Power of Pain?
   verdict: no
   summary: >-
-    Once Arythea has taken a Wound and spent it on Power of Pain, she cannot play a powered Rush
-    of Adrenaline that turn, because she can no longer throw that Wound away as the card demands.
-  standing: consensus
+    This is unsettled. The lean is that once Arythea has spent the turn's first Wound on Power
+    of Pain, she cannot play a powered Rush of Adrenaline that turn, because she can no longer
+    throw that Wound away as the card demands.
+  standing: open
+  dissent: Others might let her throw that Wound away from her discard pile.
   asks:
     - Can Rush of Adrenaline throw away a Wound already discarded with Power of Pain?
     - rush of adrenaline + power of pain
@@ -68,13 +69,15 @@ rulings:
       I took a Wound and used it for Power of Pain, can Rush of Adrenaline remove my next one?
     - Can Arythea spend a wound and then trash it with Rush of Adrenaline?
   subjects: [power-of-pain]
+  printed_as: Rush of Adrenaline O4
 
 - id: rush-of-adrenaline-s5
   title: Removed Wound counts for knockout
   question: Does the Wound thrown away by Rush of Adrenaline count toward being knocked out?
   verdict: yes
   summary: >-
-    The Wound that a powered Rush of Adrenaline throws away is still part of your knockout count.
+    The Wound that a powered Rush of Adrenaline throws away is still part of your knockout count,
+    if you took it in combat.
   standing: consensus
   asks:
     - Can Rush of Adrenaline prevent a knockout by throwing away a Wound?
@@ -110,10 +113,47 @@ rulings:
     Paralyze acts together with the Wound itself, so you discard your non-Wound cards first and
     draw for Rush of Adrenaline afterwards.
   standing: consensus
-  note: The source numbers this answer A6; it answers Q7.
+  note: The 2020 edition numbers this answer A6; it answers Q7.
   asks:
     - Are cards drawn with Rush of Adrenaline lost to Paralyze?
     - rush of adrenaline paralyze order
     - Medusa wounded me, do I keep what Rush of Adrenaline draws?
     - Does Rush of Adrenaline refill my hand after I am petrified?
   subjects: [paralyze]
+  references: [rush-of-adrenaline-q6]
+  threads: [thread 2950417]
+
+- id: rush-of-adrenaline-s8
+  title: Against Fire Resistance
+  question: Does Rush of Adrenaline work on Wounds from an enemy with Fire Resistance?
+  verdict: yes
+  summary: >-
+    Both effects of Rush of Adrenaline work in full when the Wounds come from an enemy with Fire
+    Resistance.
+  standing: consensus
+  asks:
+    - Does Fire Resistance stop Rush of Adrenaline?
+    - rush of adrenaline fire resist
+    - A fire resistant enemy wounded me, do I still draw with Rush of Adrenaline?
+  subjects: [fire-resistance]
+  threads: [thread 2763708]
+  added: true
+
+- id: rush-of-adrenaline-s9
+  title: With Maximal Effect
+  question: How does Rush of Adrenaline work with Maximal Effect?
+  summary: >-
+    As the compendium's author plays it, basic Maximal Effect makes Rush of Adrenaline draw 3
+    cards per Wound, for your first three Wounds. Strong Maximal Effect makes it draw 2 cards
+    per Wound, for your first four, and still throws away just the first Wound.
+  points:
+    - >-
+      Maximal Effect with Rush of Adrenaline can draw 8 or 9 cards, so the author is tempted to
+      forbid the pair.
+  standing: consensus
+  asks:
+    - How many cards does Rush of Adrenaline draw with Maximal Effect?
+    - maximal effect rush of adrenaline
+    - Does a doubled Rush of Adrenaline throw away two Wounds?
+  subjects: [maximal-effect]
+  added: true

@@ -24,9 +24,9 @@ rulings:
   question: Are the detailed rulings on the dual-colored Advanced Action cards official?
   verdict: no
   summary: >-
-    Apart from the Ultimate Edition's short instructions on their colors, questions about the
-    four dual-colored cards had no official answers when the compendium was written. Its rulings
-    on them are inferred from how the rules work elsewhere.
+    Apart from the Ultimate Edition's short instructions on their colors, the four dual-colored
+    cards have few official answers, if any. The compendium's rulings on them are inferred from
+    how the rules work elsewhere.
   standing: consensus
   asks:
     - Is there an official FAQ for the Ultimate Edition dual-colored cards?
@@ -48,6 +48,7 @@ rulings:
     - The dummy's last card is red and green, how many more do I flip?
     - How does the solo timer deck treat two-color cards?
   subjects: [dummy-player]
+  threads: [article 32436035, thread 2136391]
 
 - id: ultimate-edition-dual-colored-action-cards-o4
   title: What the corner icons restrict
@@ -60,8 +61,9 @@ rulings:
       Every card has one or more corner icons, and Skills have theirs on the description cards.
       Lost Legion relaxed many of the timing limits they once set.
     - >-
-      First view: only the Hand icon matters. It bars a card from combat unless the text permits
-      it or the card has a Combat icon too.
+      First view: only the Hand and Combat icons matter. The Hand bars a card from combat unless
+      the text permits it or the card has a Combat icon too, and a Combat icon on its own confines
+      a card to combat.
     - >-
       Second view: on a card with several icons, each part of the text belongs to one icon and
       is usable only in a phase that allows that icon.
@@ -69,18 +71,37 @@ rulings:
       Third view: you pick one icon as you play the card, and may use every part of the text that
       is playable under it.
     - >-
-      The cards affected are Ruthless Coercion (its Influence outside combat), Druidic Staff (which
-      parts work in combat) and the Ultimate Edition's dual-colored cards.
+      The cards affected are Ruthless Coercion (its Influence in combat), Druidic Staff (which
+      parts work in combat) and three of the four dual-colored cards.
     - >-
-      One reading is that icons were left off: a Special icon from Power of Crystals and Explosive
-      Bolt, and an Influence icon from Chilling Stare.
+      The compendium's author favors the reading that icons were left off: a Special icon from
+      Power of Crystals and Explosive Bolt, and an Influence icon from Chilling Stare.
   standing: open
   dissent: >-
-    Some heed only the Hand icon, some tie each part of the text to its own icon, and some pick
-    one icon per play.
+    Some heed only the Hand and Combat icons, some tie each part of the text to its own icon,
+    and some pick one icon per play.
   asks:
     - Do card icons restrict the phase in which an effect may be played?
     - top left card icons meaning timing
     - My card has two icons in the corner, which parts can I use in combat?
     - Do the little symbols on the cards actually matter?
     - Are the Ultimate Edition cards missing icons?
+  cites: [Lost Legion p. 9]
+  threads: [article 31780665, article 31762123]
+
+- id: ultimate-edition-dual-colored-action-cards-s5
+  title: Both colors against resistances
+  question: Does a dual-colored card count as both its colors against Fire or Ice Resistance?
+  verdict: yes
+  summary: >-
+    Against an enemy's Fire or Ice Resistance, a dual-colored card has both of its colors, whichever
+    mana powered it. Paying with the other color does not get its effect past the Resistance.
+  standing: consensus
+  asks:
+    - Does the mana I pay decide a dual-colored card's color against resistances?
+    - dual color card vs resistance
+    - I powered a red and white card with white, does Fire Resistance still matter?
+  subjects: [fire-resistance, ice-resistance]
+  references: [ultimate-edition-dual-colored-action-cards-s1, combat-s33]
+  threads: [thread 2271430, thread 3122542]
+  added: true

@@ -10,13 +10,14 @@ rulings:
     Only Basic Actions carry a hero's emblem at the top right; Advanced Actions look the same
     without it. Spells are purple-bordered with no picture. Artifacts divide their two effects
     with a plain line rather than a mana symbol, and the stronger one sits on brown.
-  standing: consensus
+  standing: official
   asks:
     - How do I identify the types of Deed card?
     - basic vs advanced action look
     - I am sorting the decks after a game, which cards go in my starting deck?
     - How can I recognize a spell or artifact by sight?
   subjects: [advanced-action-cards, spell-cards, artifact-cards]
+  cites: [Walkthrough p. 4]
 
 - id: basic-action-cards-s2
   title: Effects resolve at once
@@ -27,7 +28,7 @@ rulings:
     before another is played. Effects giving Move, Influence, Healing, Attack or Block points
     are the exception, though Attack and Block normally must be used at once too, unless the wording
     carries them to a later phase, as on Ambush and Dodge and Weave.
-  standing: consensus
+  standing: official
   asks:
     - When does the effect of a card, Skill or Unit resolve?
     - delay card effect
@@ -35,7 +36,8 @@ rulings:
     - Can I play something now and save what it does for later in the turn?
   subjects: [skill-tokens, units]
   same_rule: [easily-forgotten-rules-n14]
-  references: [miscellaneous-s9]
+  references: [miscellaneous-s9, ultimate-edition-dual-colored-action-cards-o4]
+  cites: [Lost Legion p. 9]
 
 - id: basic-action-cards-s3
   title: How long modifiers last
@@ -45,7 +47,7 @@ rulings:
     A change that an effect makes to a rule or value holds until your turn ends, unless the effect
     gives another duration. For someone partially attending PvP, it presumably holds until the
     end-of-turn steps of their next full turn.
-  standing: consensus
+  standing: official
   asks:
     - What is the duration of an effect that modifies a value or rule?
     - how long do card effects last
@@ -53,6 +55,7 @@ rulings:
     - When does a buff wear off if I only partly attended a PvP fight?
   subjects: [player-versus-player-combat]
   same_rule: [easily-forgotten-rules-n21, basics-effect-duration]
+  cites: [Rulebook p. 5]
 
 - id: basic-action-cards-s4
   title: Paired cards are one effect
@@ -61,36 +64,73 @@ rulings:
   summary: >-
     A card that has you play another card, Skill or Unit ability within its effect, as Concentration
     does, is resolved together with it as one effect.
-  standing: consensus
+  standing: official
   asks:
     - How are multi-card plays evaluated?
     - card that plays another card one effect?
     - I used one card to play a second, is that one effect or two?
     - Does a combo of a booster and the boosted card resolve as one thing?
+  references: [combat-q7, resistance-break-s2]
+  cites: [Lost Legion p. 9]
 
 - id: basic-action-cards-s5
   title: Costs you cannot pay
   question: Can you play an effect when you are unable to pay its extra cost?
   verdict: no
   summary: >-
-    An effect that demands extra mana, a discard or a thrown-away card is unplayable unless you
-    can pay it.
+    By the rulebook, an effect that demands extra mana, a discard or a thrown-away card is unplayable
+    unless you pay that cost first. It is unsettled whether you must also take the effect's benefit,
+    and the compendium holds that you must.
   points:
     - >-
       With no other card to pair it with, Concentration cannot be powered, even just to get a
       Source die rerolled.
+    - Basic Magic Talent is unplayable without a card to discard.
     - >-
-      Basic Magic Talent needs a card to discard, mana of that color and a Spell of that color
-      in the offer.
+      Magic Talent cannot cast a combat Spell outside combat, or a Healing Spell in combat.
     - >-
-      Magic Talent is unplayable if the only matching Spell is a combat Spell and you are out
-      of combat, or a Healing Spell and you are in combat.
-  standing: official
+      In the compendium's view, text worded as a command must be carried out, benefits included,
+      unless it offers a choice with 'may' or 'or'.
+    - >-
+      In the compendium's view, Training must take a matching card from the offer, and Maximal
+      Effect must use the other card the full number of times.
+    - >-
+      Move, Influence, Attack, Block and Heal points may always go unused, and a draw takes only
+      as many cards as you have left, even none.
+  standing: open
+  dissent: >-
+    Some players treat benefits as optional, so that Training could throw away a card and take
+    nothing. Even then, the author would have Maximal Effect use the other card at least once,
+    paying its cost for each use.
+  formerly: >-
+    The 2020 edition held that costs must be paid, as a settled rule, and this entry did not yet
+    make benefits compulsory.
   asks:
     - Can I play a card that requires a discard with no other card in hand?
     - cant pay card cost still play?
     - Concentration is my last card, can I power it just to reroll a die?
     - Can I play Magic Talent with no matching Spell I could cast right now?
-  subjects: [concentration, magic-talent, throw-away]
-  references: [miscellaneous-s1, maximal-effect-s9]
+    - Must I take the benefit of a card that I play?
+  subjects: [concentration, magic-talent, throw-away, training]
+  references: [miscellaneous-s1, maximal-effect-s9, maximal-effect-s1]
+  cites: [Rulebook p. 4, Lost Legion p. 9]
+  threads: [article 25271088, thread 2342806]
+  printed_as: Basic Action Cards O5
+
+- id: basic-action-cards-s6
+  title: One half of a card only
+  question: Can you use both the basic and the strong effect when you play a Deed card?
+  verdict: no
+  summary: >-
+    A Deed card gives either its basic effect or its strong effect, not the two together. On a
+    Basic or Advanced Action, the basic effect at the top is free of mana, and the strong effect
+    below it must be powered with mana.
+  standing: official
+  asks:
+    - Does a powered card give its basic effect as well?
+    - basic and strong effect both
+    - I paid mana for my card, do I get the top half too?
+    - Does the top half of an Action card cost mana?
   cites: [Rulebook p. 4]
+  threads: [article 26100543, article 8785988]
+  added: true

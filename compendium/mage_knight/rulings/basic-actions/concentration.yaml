@@ -20,7 +20,8 @@ rulings:
   subjects: [improvisation, will-focus, maximal-effect]
   alike: [will-focus, maximal-effect]
   same_rule: [improvisation-q1]
-  references: [mana-overload-s2]
+  references: [mana-overload-s2, basic-action-cards-s5]
+  threads: [thread 1297870]
 
 - id: concentration-s2
   title: Boosts every Attack type
@@ -36,6 +37,7 @@ rulings:
     - I paired Concentration with a siege ice attack, does it get the bonus?
     - Does Concentration make my shooting stronger or only melee?
   subjects: [ranged-attack, siege-attack, elements]
+  threads: [article 9468152, article 9713072]
 
 - id: concentration-s3
   title: Boosts every Block type
@@ -50,6 +52,7 @@ rulings:
     - I paired Concentration with a Cold Fire Block, does it get the bonus?
     - Does Concentration help magical defense or only the plain sort?
   subjects: [blocking, elements]
+  threads: [article 34546431]
 
 - id: concentration-s4
   title: Stronger effect is compulsory
@@ -66,6 +69,7 @@ rulings:
       I played Concentration and Swiftness, can I take the move instead of the ranged attack?
     - Can Concentration boost the top half of a card?
   subjects: [swiftness]
+  threads: [thread 1178987]
 
 - id: concentration-s5
   title: With Into the Heat
@@ -82,17 +86,20 @@ rulings:
     - Can Concentration make the Into the Heat troop buff bigger?
   subjects: [into-the-heat]
   references: [maximal-effect-s13]
+  threads: [thread 1962903, article 9077640]
 
 - id: concentration-s6
   title: Actions only
   question: Can Concentration be played with a Spell or an Artifact?
   verdict: no
   summary: >-
-    Concentration pairs only with a Basic or Advanced Action, never a Spell or an Artifact.
+    Concentration pairs only with a Basic or Advanced Action, never a Spell or an Artifact. An
+    Action such as Pure Magic is a legal partner.
   standing: consensus
   asks:
     - Which card types can be played with Concentration?
     - concentration on spell
     - I have Concentration and an artifact, can I combine them?
     - Can Concentration cast the big half of my spell for free?
-  subjects: [spell-cards, artifact-cards]
+  subjects: [spell-cards, artifact-cards, pure-magic]
+  threads: [article 33432813]

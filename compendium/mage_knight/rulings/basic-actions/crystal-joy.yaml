@@ -8,9 +8,13 @@ rulings:
   title: Taking Crystal Joy back
   question: When can you discard a card to return Crystal Joy to your hand?
   summary: >-
-    You may discard another card to reclaim Crystal Joy only on the turn you played it, right
-    before the end-of-turn steps (in the author's view, no later than the start of step 3). If
-    it was thrown away, as with Maximal Effect, it cannot come back.
+    You may discard another card to reclaim Crystal Joy only at the end of the turn in which you
+    played it, before step 3 of the end-of-turn steps. If it was thrown away, as with Maximal
+    Effect, it cannot come back.
+  points:
+    - >-
+      You can reclaim Crystal Joy after a knockout, provided that you still have a card to discard
+      for it.
   standing: disputed
   dissent: >-
     A few players allow it as late as the card draw in step 7, so Artifacts could be picked first.
@@ -20,6 +24,7 @@ rulings:
     - I won an artifact, can I see it before deciding to keep Crystal Joy?
     - Can I get back Crystal Joy on a later turn?
     - Can I keep Crystal Joy after using it with Maximal Effect?
-  subjects: [end-of-turn, maximal-effect, throw-away]
+  subjects: [end-of-turn, maximal-effect, throw-away, knockout]
   references: [end-of-turn-s2]
   cites: [Rulebook p. 9]
+  threads: [thread 2364375, thread 3248556]

@@ -17,3 +17,4 @@ rulings:
     - I powered Crystallize, can I pick gold?
     - Can Crystallize make me a wild gem?
   subjects: [crystals, gold-mana, black-mana]
+  threads: [article 23386401, article 27833467]

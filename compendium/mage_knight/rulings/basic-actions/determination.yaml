@@ -17,3 +17,4 @@ rulings:
     - I needed only 3 of Determination's 5, can the rest go on the other orc?
     - Does leftover defense from Determination carry over?
   subjects: [blocking]
+  threads: [article 13240556]

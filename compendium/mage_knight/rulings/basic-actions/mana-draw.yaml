@@ -17,6 +17,7 @@ rulings:
     - I already took my die, is it too late for Mana Draw?
     - Do I have to use my normal pool die first before Mana Draw?
   subjects: [source]
+  threads: [article 15337876, thread 3120911]
 
 - id: mana-draw-s2
   title: Basic die must be used
@@ -36,6 +37,7 @@ rulings:
   subjects: [source]
   references: [miscellaneous-s1]
   cites: [Rulebook p. 5]
+  threads: [thread 3055114]
 
 - id: mana-draw-q3
   title: Strong tokens may go unused
@@ -51,6 +53,8 @@ rulings:
     - I powered Mana Draw only to set a die to another color, is that legal?
     - Can I use powered Mana Draw just to mess with the pool?
   subjects: [source]
+  threads: [article 7887239]
+  printed_as: Mana Draw S3
 
 - id: mana-draw-s4
   title: Two tokens, not the die
@@ -63,13 +67,14 @@ rulings:
     - mana draw 2 or 3 mana
     - I set a die to red with Mana Draw and took two tokens, can I spend the die too?
     - Does the die I turned with Mana Draw count as a third mana?
+  threads: [article 10136220, article 23759969]
 
 - id: mana-draw-s5
   title: Set die at round's end
   question: Does a die set by Mana Draw keep its color into the next round?
   verdict: no
   summary: A die set with strong Mana Draw does not keep that face once the round ends.
-  standing: consensus
+  standing: official
   asks:
     - Does the Mana Draw die persist between Rounds?
     - mana draw die next round
@@ -77,6 +82,7 @@ rulings:
       I set a die to black with Mana Draw on the last day turn, is it still black at night?
     - Does the die I fixed with Mana Draw get rerolled when a new round starts?
   subjects: [end-of-round, source]
+  cites: [Rulebook p. 4]
 
 - id: mana-draw-s6
   title: Choosing black
@@ -93,6 +99,7 @@ rulings:
     - Can Mana Draw give me dark mana for a strong spell?
   subjects: [black-mana]
   references: [mana-s3, mana-q7]
+  threads: [article 31243368, article 31335419]
 
 - id: mana-draw-s7
   title: Taking a depleted die
@@ -106,3 +113,22 @@ rulings:
     - It is day and a die is stuck on black, can I pick that one for Mana Draw?
     - Can Mana Draw fix a dead die in the pool?
   subjects: [source]
+  threads: [article 17132874]
+
+- id: mana-draw-s8
+  title: When the set die returns
+  question: Does the die set by strong Mana Draw go back to the Source immediately?
+  verdict: no
+  summary: >-
+    The die that strong Mana Draw sets stays out of the Source until your end-of-turn steps. It
+    then goes back showing the color you chose, and so has that color on the next turn, unless
+    the Round ends first.
+  standing: official
+  asks:
+    - When is the Mana Draw die returned to the Source?
+    - mana draw die back when
+    - I set a die to red with Mana Draw, will it be red for the next player?
+  subjects: [source, end-of-turn]
+  references: [mana-draw-s5, mana-draw-s4]
+  threads: [article 8220296 official, thread 1015053]
+  added: true

@@ -20,21 +20,27 @@ rulings:
     - How many dark dice can Arythea treat as any color with Mana Pull?
   subjects: [black-mana, source]
   references: [mana-draw-s1]
+  threads: [article 16412139, article 10922503]
 
 - id: mana-pull-s2
   title: One die left
   question: Can strong Mana Pull be played with only one die in the Source?
-  verdict: no
+  verdict: yes
   summary: >-
-    Most players require strong Mana Pull to take exactly two dice, so it cannot be played with
-    just one left in the Source.
-  standing: disputed
+    It is unsettled whether strong Mana Pull must take exactly two dice. The compendium's author
+    allows it with just one left in the Source, so that Arythea is not weakened by the smaller
+    Source in solo games.
+  standing: open
   dissent: >-
-    The compendium's author allows it with a single die, so that Arythea is not weakened by the
-    smaller Source in solo games.
+    If the card demands exactly two dice, it cannot be powered with only one in the Source.
+  formerly: >-
+    The 2020 edition held that most players require two dice, and gave the author's leniency as
+    the minority view.
   asks:
     - Must the stronger effect of Mana Pull take exactly two dice?
     - mana pull only one die
     - I am solo and a single die is left, can I power Mana Pull?
     - Does Arythea's Mana Pull work when the pool is nearly empty?
   subjects: [source]
+  threads: [article 19570325]
+  printed_as: Mana Pull O2

@@ -11,13 +11,15 @@ rulings:
   summary: >-
     Noble Manners gives its Fame (and Reputation) bonus even when you spend none of the Influence,
     provided you play it while using your action to interact with the locals.
-  standing: consensus
+  standing: official
   asks:
     - Must I spend the Influence to gain Fame from Noble Manners?
     - noble manners fame without buying
     - I am in a village and want nothing, can I play Noble Manners for the fame?
     - Can Noble Manners give free xp and rep if I hire nobody?
   subjects: [interaction-with-locals, fame, reputation]
+  cites: [Official FAQ]
+  threads: [article 9223802]
 
 - id: noble-manners-q2
   title: No locals, no interaction
@@ -33,3 +35,25 @@ rulings:
     - I am on open plains, can I declare interaction and play Noble Manners?
     - Can Norowas get the Noble Manners xp with nobody around to talk to?
   subjects: [interaction-with-locals]
+  threads: [article 9084404]
+  printed_as: Noble Manners S2
+
+- id: noble-manners-s3
+  title: Fame and Reputation come at once
+  question: Are the Fame and Reputation from Noble Manners gained immediately?
+  verdict: yes
+  summary: >-
+    Noble Manners gives its Fame and Reputation right away, and the Ultimate Edition card no longer
+    delays them to the turn's end. The new Reputation does not help the interaction under way,
+    whose modifier was applied when you began it.
+  standing: official
+  asks:
+    - When do I gain the Reputation from Noble Manners?
+    - noble manners rep timing
+    - Does Noble Manners improve my Reputation bonus for this same purchase?
+    - Why does my older Noble Manners mention the end of the turn?
+  subjects: [reputation, fame]
+  references: [combat-q16, threaten-s1]
+  cites: [Lost Legion p. 9]
+  threads: [thread 3320595]
+  added: true

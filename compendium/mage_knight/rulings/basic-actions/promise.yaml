@@ -17,3 +17,4 @@ rulings:
     - I am nowhere near a village, can I still power Promise from the Source?
     - Can I burn Promise to cycle a die in the pool?
   subjects: [source, influence]
+  threads: [article 16554278]

@@ -19,3 +19,17 @@ rulings:
     - I am mid-fight, can I play Rejuvenate for the green mana?
     - Can Rejuvenate untap a unit during a battle?
   subjects: [healing, combat]
+  threads: [article 21961444]
+
+- id: rejuvenate-s2
+  title: One option per play
+  question: Can you take several of Rejuvenate's options with one play?
+  verdict: no
+  summary: Playing Rejuvenate gives you a single one of its listed options.
+  standing: consensus
+  asks:
+    - How many of Rejuvenate's effects do I get?
+    - rejuvenate one or all
+    - Can Rejuvenate heal and ready a Unit at the same time?
+  threads: [thread 2503899]
+  added: true

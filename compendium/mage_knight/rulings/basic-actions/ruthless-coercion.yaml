@@ -12,8 +12,7 @@ rulings:
     Strong Ruthless Coercion readies Units only at the moment you play it, so you cannot ready
     a Unit, use it for Influence and ready it again in a loop. Influence generated before the
     card can help pay. Playtesters reportedly played it this way.
-  standing: disputed
-  dissent: A few players let the readying be used after the moment the card is played.
+  standing: consensus
   asks:
     - When must Units be readied with Ruthless Coercion?
     - ruthless coercion infinite loop
@@ -21,6 +20,7 @@ rulings:
     - Can influence I played earlier pay to untap with Ruthless Coercion?
   subjects: [refresh-unit]
   references: [regeneration-s2, rebirth-s2]
+  threads: [article 18974187, thread 1059590]
 
 - id: ruthless-coercion-s2
   title: Declining the discount
@@ -36,6 +36,7 @@ rulings:
     - I played Ruthless Coercion but can afford the unit anyway, do I lose reputation?
     - Can Krang pay full price with Ruthless Coercion to keep his good name?
   subjects: [recruiting, reputation]
+  threads: [article 23778911]
 
 - id: ruthless-coercion-o3
   title: Playing it in combat
@@ -52,3 +53,4 @@ rulings:
     - I am assaulting a keep, can Ruthless Coercion pay my Heroes?
     - Can Ruthless Coercion bribe Thugs to soak a hit?
   subjects: [combat, thugs, heroes]
+  threads: [article 31760701]

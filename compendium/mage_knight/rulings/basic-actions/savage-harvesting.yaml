@@ -12,7 +12,7 @@ rulings:
   summary: >-
     Pick the Savage Harvesting discard as you enter the space; garrisons are revealed only afterward.
     That discard cannot double as the cost of another effect, such as Improvisation.
-  standing: consensus
+  standing: official
   asks:
     - When is the card discarded for Savage Harvesting?
     - savage harvesting discard timing
@@ -20,6 +20,8 @@ rulings:
     - Can one pitched card pay for both Savage Harvesting and Improvisation?
   subjects: [movement]
   references: [scenarios-q16, scenarios-q17]
+  cites: [Krang p. 2]
+  threads: [article 27644981]
 
 - id: savage-harvesting-o2
   title: Direct movement
@@ -27,12 +29,14 @@ rulings:
     Does direct movement, such as Underground Travel or Temporal Portal, trigger Savage Harvesting?
   verdict: yes
   summary: >-
-    Any way of moving to a space triggers Savage Harvesting, whether paid in Move points (even
-    reduced) or made directly by Underground Travel or Temporal Portal. It is unsettled whether
-    spaces passed over in a direct move count for the stronger effect; if such moves are seen
-    as teleports, perhaps only the destination does.
+    Any way of moving to a space triggers Savage Harvesting, whether paid in Move points or made
+    directly, as by Underground Travel or Temporal Portal. For a direct move, the compendium's
+    author counts only the space where you end, and none of those passed over.
   standing: open
   dissent: If direct moves are not seen as teleports, the spaces along the way might count too.
+  formerly: >-
+    The 2020 edition held that the spaces passed over in a direct move might or might not count,
+    and took no firm side.
   asks:
     - Do intervening spaces count for the stronger effect of Savage Harvesting?
     - savage harvesting teleport
@@ -42,3 +46,4 @@ rulings:
   subjects: [underground-travel, temporal-portal, movement]
   references: [movement-s6, movement-o9]
   cites: [Rulebook p. 6]
+  threads: [thread 1201792]

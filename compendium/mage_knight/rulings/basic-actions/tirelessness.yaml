@@ -11,7 +11,7 @@ rulings:
   summary: >-
     The +1 Move from Tirelessness goes only to cards played after it. Once you have revealed something
     new, such as a tile, you cannot reorder your earlier plays to claim it.
-  standing: consensus
+  standing: official
   asks:
     - Is the Tirelessness bonus retroactive?
     - tirelessness earlier cards +1
@@ -20,6 +20,9 @@ rulings:
       card?
     - Does it matter if I play Tirelessness first or last?
   subjects: [movement]
+  cites: [Lost Legion p. 9]
+  threads: [article 19212206, thread 1910314]
+  printed_as: Tirelessness S1
 
 - id: tirelessness-s2
   title: With Agility
@@ -52,6 +55,7 @@ rulings:
     - I powered Tirelessness with Concentration, what is my total?
     - Is Concentration another walking card for the Tirelessness bonus?
   subjects: [concentration]
+  threads: [thread 1794113]
 
 - id: tirelessness-s4
   title: Units get no bonus
@@ -65,6 +69,7 @@ rulings:
     - I played Tirelessness then used Peasants for Move, is it one more?
     - Do my followers walk farther with Tirelessness?
   subjects: [units]
+  threads: [article 12845001]
 
 - id: tirelessness-s5
   title: Bonus lasts into the action
@@ -81,3 +86,4 @@ rulings:
     - I used Tirelessness to reach a fight, do move cards still get +1 there?
     - Do I keep leftover Tirelessness movement once the battle starts?
   subjects: [agility, combat]
+  threads: [article 19066955]

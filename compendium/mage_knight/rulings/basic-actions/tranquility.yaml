@@ -18,3 +18,4 @@ rulings:
     - Can I waste a green die on Tranquility when it does nothing?
   subjects: [healing]
   references: [miscellaneous-s1]
+  threads: [article 34371432, thread 811478]

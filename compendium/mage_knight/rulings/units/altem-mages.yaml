@@ -17,6 +17,7 @@ rulings:
     - I paid black for Altem Mages, can I play cards sideways as siege?
     - Can my melee troops hit over castle walls with Altem Mages?
   subjects: [siege-attack, sideways-card, units]
+  threads: [article 8166598, article 28626722]
 
 - id: altem-mages-q2
   title: Covers Units and Skills
@@ -25,6 +26,10 @@ rulings:
   summary: >-
     Attacks from your Units and your Skills count as yours, so the Altem Mages' black mana ability
     affects them.
+  points:
+    - >-
+      The Altem Mages' black mana ability does not change Attacks that you played before activating
+      it.
   standing: consensus
   asks:
     - Do Skill Attacks count as attacks I play for Altem Mages?
@@ -32,6 +37,7 @@ rulings:
     - I used the Altem Mages' black ability, does my skill's attack become cold fire?
     - Is the Altem Mages' black power only for cards from my hand?
   subjects: [skill-tokens, units]
+  threads: [article 36342692, thread 3122840]
 
 - id: altem-mages-q3
   title: Black Mana by Day
@@ -48,6 +54,7 @@ rulings:
     - It's day, can I make black with Altem Mages and then enter the tomb?
     - Can I carry the Altem Mages' dark mana underground for a big spell?
   subjects: [black-mana, dungeon-and-tomb, day-and-night]
+  threads: [thread 1287375]
 
 - id: altem-mages-o4
   title: Black Mana Ability in PvP
@@ -66,3 +73,56 @@ rulings:
     - Can Altem Mages fire their black power while I defend in a duel?
   subjects: [player-versus-player-combat]
   references: [silver-units-o8]
+  threads: [article 16699242]
+
+- id: altem-mages-q5
+  title: Black ability by Day
+  question: Can the Altem Mages' black mana ability be powered during the Day?
+  verdict: depends
+  summary: >-
+    Black mana normally cannot power the Altem Mages' last ability by Day. It can with the Amulet
+    of Darkness, or while you stand on a Graveyard or the Necropolis under Night rules. A Dungeon
+    or Tomb does not help, as Units cannot go in.
+  standing: consensus
+  asks:
+    - Can Altem Mages use black mana in daytime?
+    - altem mages black ability day
+    - It is Day and I hold a black token, can my Altem Mages make my attacks Siege?
+  subjects: [black-mana, day-and-night, amulet-of-darkness, graveyard]
+  references: [altem-mages-q3]
+  threads: [article 31335419]
+  added: true
+
+- id: altem-mages-s6
+  title: Cold Fire at range
+  question: Can Altem Mages make Ranged and Siege Attacks Cold Fire?
+  verdict: yes
+  summary: >-
+    The Altem Mages' black mana ability can turn Ranged and Siege Attacks into Cold Fire. Its
+    other option, making Attacks Siege, gains you nothing in the Attack phase.
+  standing: consensus
+  asks:
+    - Does the Altem Mages' Cold Fire option apply to Ranged Attacks?
+    - altem mages cold fire siege
+    - Is the Altem Mages' Siege option any use in the Attack phase?
+  subjects: [cold-fire, ranged-attack, siege-attack]
+  references: [combat-s6]
+  threads: [article 42652133, thread 3516144]
+  added: true
+
+- id: altem-mages-s7
+  title: Plain Attacks become Siege
+  question: Can Altem Mages turn ordinary Attacks into Siege Attacks?
+  verdict: yes
+  summary: >-
+    In the Ranged and Siege Attack phase, the Altem Mages' black mana ability makes Siege Attacks
+    of ordinary Attacks as well as of Ranged Attacks.
+  standing: consensus
+  asks:
+    - Does the Altem Mages' Siege option work only on Ranged Attacks?
+    - altem mages melee to siege
+    - I paid black for Altem Mages, can I play Rage in the ranged phase?
+  subjects: [siege-attack, ranged-attack]
+  references: [bow-of-starsdawn-o5, altem-mages-q1]
+  threads: [article 10683275]
+  added: true

@@ -17,6 +17,7 @@ rulings:
     - Can my Freezers stop an Ice Dragon attacking?
     - Can Amotep Freezers freeze a cold-proof monster?
   subjects: [ice-resistance]
+  threads: [article 30529317, article 24761601]
 
 - id: amotep-freezers-o2
   title: When They Can Freeze
@@ -35,4 +36,5 @@ rulings:
     - Blocking is over, can I still use Freezers for -3 armor?
     - Can I freeze a monster with Amotep Freezers before shooting it?
   subjects: [ranged-attack, attack-phase, chill]
-  references: [silver-units-o8]
+  references: [silver-units-o8, chill-lethal-chill-o2]
+  threads: [thread 2003872, thread 2677547]

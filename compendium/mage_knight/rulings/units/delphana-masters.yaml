@@ -19,7 +19,9 @@ rulings:
     - Does the Bonds of Loyalty discount work on Delphana Masters?
     - Where can I hire Delphana Masters?
   subjects: [recruiting, call-to-glory, call-to-arms, banner-of-command, bonds-of-loyalty, rewards]
+  references: [call-to-arms-s9, call-to-glory-s4]
   cites: [Lost Legion p. 5]
+  threads: [thread 914105]
 
 - id: delphana-masters-s2
   title: Abilities Last the Whole Combat
@@ -27,14 +29,16 @@ rulings:
   verdict: yes
   summary: >-
     Once activated, Delphana Masters may use as many of their abilities as you like, at any point
-    in that combat.
-  standing: consensus
+    in that combat. Each ability works only once a turn.
+  standing: official
   asks:
     - Must Delphana Masters use all their abilities at once?
     - delphana masters multiple abilities
     - >-
       I activated Delphana Masters in the ranged phase, can I use another power while blocking?
     - How many tricks do I get from one tap of Delphana Masters?
+  cites: [Lost Legion p. 5]
+  threads: [article 10704473, thread 2764501]
 
 - id: delphana-masters-s3
   title: Choosing Targets
@@ -63,6 +67,7 @@ rulings:
     - The enemy is arcane immune, can my Delphana Masters do anything to it?
     - Are Delphana Masters useless against magic-immune monsters?
   subjects: [arcane-immunity]
+  threads: [thread 1755405]
 
 - id: delphana-masters-s5
   title: Red Ability Needs Full Blocks
@@ -80,6 +85,7 @@ rulings:
     - I blocked two of three attacks, do Delphana Masters destroy the enemy?
     - Do Delphana Masters kill a monster I didn't defend against?
   subjects: [multiple-attacks, blocking]
+  threads: [article 12538850, thread 1755405]
 
 - id: delphana-masters-s6
   title: White Ability and Arcane Immunity
@@ -87,6 +93,10 @@ rulings:
   verdict: no
   summary: >-
     The Delphana Masters' white mana ability cannot remove Arcane Immunity, which is not a Resistance.
+  points:
+    - >-
+      The Delphana Masters' white ability works on an enemy that has only fortifications or only
+      Resistances; it need not have both.
   standing: consensus
   asks:
     - Is Arcane Immunity a Resistance for Delphana Masters?
@@ -94,7 +104,8 @@ rulings:
     - Can I pay white with Delphana Masters to strip the immunity and then use the rest?
     - Can Delphana Masters switch off a monster's magic immunity?
   subjects: [arcane-immunity]
-  references: [delphana-masters-s4]
+  references: [delphana-masters-s4, earthquake-s4]
+  threads: [article 24540951, thread 3110116]
 
 - id: delphana-masters-s7
   title: Against Fire and Ice Resistance
@@ -103,7 +114,8 @@ rulings:
   verdict: no
   summary: >-
     Ice Resistance makes an enemy immune to the Delphana Masters' blue mana ability, and Fire
-    Resistance to their red one.
+    Resistance to their red one. Using their white ability on that enemy first removes its Resistances,
+    and red and blue then work.
   standing: consensus
   asks:
     - Does Ice Resistance stop the Delphana Masters' blue mana ability?
@@ -111,3 +123,21 @@ rulings:
     - I blocked a Fire Dragon, can Delphana Masters destroy it with red?
     - Which Delphana Masters powers fail on fireproof or cold-proof monsters?
   subjects: [fire-resistance, ice-resistance]
+  threads: [thread 2764501]
+
+- id: delphana-masters-s8
+  title: With Resistance Break
+  question: Can you use Resistance Break before Delphana Masters remove an enemy's Resistances?
+  verdict: yes
+  summary: >-
+    You choose the order, so Tovak can lower an enemy's Armor with Resistance Break and then strip
+    its Resistances with the Delphana Masters' white mana ability.
+  standing: consensus
+  asks:
+    - Do Resistance Break and the Delphana Masters' white ability combine?
+    - delphana masters resistance break
+    - >-
+      Does Resistance Break's Armor loss stay after Delphana Masters remove the Resistances?
+  subjects: [resistance-break]
+  threads: [thread 3533017]
+  added: true

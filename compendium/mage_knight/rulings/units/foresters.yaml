@@ -19,3 +19,4 @@ rulings:
     - Can I untap Foresters between the maze movement and the battle?
   subjects: [maze-and-labyrinth]
   references: [combat-q1]
+  threads: [article 19314020]

@@ -15,3 +15,4 @@ rulings:
     - My teammate's Peasants are spent, can my Herbalists refresh them?
     - Whose troops can the Herbalist untap?
   subjects: [refresh-unit]
+  threads: [article 22171282, article 26532362]

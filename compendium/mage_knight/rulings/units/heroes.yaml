@@ -18,6 +18,7 @@ rulings:
     - Do I have to bribe my Heroes to go after the general's army?
   subjects: [volkare, influence]
   cites: [Lost Legion p. 7]
+  threads: [thread 912548]
 
 - id: heroes-s2
   title: Rampaging Enemies During an Assault
@@ -34,6 +35,7 @@ rulings:
     - I provoked an orc while storming a keep, can my Heroes handle just the orc for free?
     - Can I skip the Heroes' fee by keeping them away from the castle's garrison?
   subjects: [rampaging-enemy, keep, mage-tower, cities]
+  threads: [thread 1084413]
 
 - id: heroes-s3
   title: Enemy Heroes and Thugs
@@ -51,6 +53,8 @@ rulings:
     - Do the rep gain for Thugs and the loss for Heroes simply cancel out?
   subjects: [heroes-enemy, thugs-enemy, reputation]
   alike: [heroes-enemy, thugs-enemy]
+  threads: [thread 1521078]
+  printed_as: Heroes (enemy) S1
 
 - id: heroes-s4
   title: Under Bonds of Loyalty
@@ -65,3 +69,5 @@ rulings:
     - My Heroes are under Bonds of Loyalty, do they storm a keep for free?
     - Do Norowas's bonded Heroes still want their fee to attack a castle?
   subjects: [bonds-of-loyalty]
+  threads: [thread 2064983]
+  printed_as: Heroes S3

@@ -23,6 +23,7 @@ rulings:
   subjects: [summoner, arcane-immunity, multiple-attacks, dragon-summoner]
   references: [combat-s23, illusionists-s2, arcane-immunity-s1, combat-q24]
   cites: [Lost Legion p. 5, Lost Legion p. 6]
+  threads: [thread 1000334, article 9018207]
 
 - id: illusionists-s2
   title: Cancel Before the Summon
@@ -40,7 +41,8 @@ rulings:
     - Can I peek at the summoned monster before using Illusionists?
     - Can Illusionists cancel a cold fire attack?
   subjects: [summoner]
-  references: [combat-s23]
+  references: [combat-s23, banner-of-fear-q6]
+  threads: [article 9018207]
 
 - id: illusionists-s3
   title: After Demolish
@@ -54,3 +56,4 @@ rulings:
     - I cast Demolish on the keep, can my Illusionists stop its defender?
     - Do Illusionists work on a castle guard once the walls are knocked down?
   subjects: [demolish, fortified]
+  threads: [article 35705766]

@@ -22,6 +22,7 @@ rulings:
   subjects: [recruiting, magical-glade, reputation, interaction-with-locals]
   same_rule: [easily-forgotten-rules-n43]
   references: [delphana-masters-s1]
+  threads: [thread 954053]
 
 - id: magic-familiars-s2
   title: No Free Recruitment
@@ -39,6 +40,7 @@ rulings:
   subjects: [call-to-arms, call-to-glory, banner-of-command, rewards]
   references: [magic-familiars-s1, delphana-masters-s1]
   cites: [Lost Legion p. 5]
+  threads: [article 11165060, thread 954053]
 
 - id: magic-familiars-s3
   title: Recruiting with Gold Mana
@@ -46,7 +48,7 @@ rulings:
   verdict: yes
   summary: >-
     Gold mana can pay for recruiting Magic Familiars, but you must name the basic color it stands
-    for right away.
+    for right away, and mark them with a token of that color.
   standing: consensus
   asks:
     - What color is gold mana placed on Magic Familiars?
@@ -54,21 +56,24 @@ rulings:
     - I have the glade's gold token, can I hire Familiars with it?
     - Can wild mana on the Familiars boost whichever ability I pick later?
   subjects: [gold-mana]
+  threads: [thread 1514813]
 
 - id: magic-familiars-q4
   title: When the Crystal Is Due
   question: When in a new round do you pay Magic Familiars their crystal?
   summary: >-
-    Pay Magic Familiars their crystal after the round has been prepared, just before Tactics are
-    chosen.
+    Magic Familiars must be paid a crystal every Round to stay. Pay it after the Round has been
+    prepared, just before Tactics are chosen.
   standing: consensus
   asks:
     - Are Magic Familiars paid before Tactic selection?
     - magic familiars upkeep timing
     - Can I see the new offers and Source before paying my Familiars?
     - When do I have to feed the Familiars?
+    - Do Magic Familiars need a crystal every Round?
   subjects: [round-order, crystals]
   cites: [Rulebook p. 4, Lost Legion p. 5]
+  threads: [thread 2372857, thread 2838317]
 
 - id: magic-familiars-s5
   title: How Their Mana Works
@@ -96,3 +101,45 @@ rulings:
     - Do I get the old mana back from my Familiars next round?
     - Can Familiars hold several colors at once?
   subjects: [mana]
+  threads: [thread 918627, thread 1979978]
+
+- id: magic-familiars-s6
+  title: Letting them go unpaid
+  question: Can you refuse to pay Magic Familiars their crystal when you have one?
+  verdict: yes
+  summary: >-
+    You may decline to pay Magic Familiars at the start of a Round even if you own crystals. Unpaid
+    for any reason, they are thrown away with any Wounds on them, and their Command token is free
+    at once. There is no further penalty.
+  standing: consensus
+  asks:
+    - What happens if Magic Familiars are not paid?
+    - disband magic familiars
+    - I have no crystal for my Familiars this Round, do I lose them?
+    - Do I get the Command token back when my Familiars leave?
+  subjects: [crystals]
+  references: [magic-familiars-q4, silver-units-s4]
+  cites: [Rulebook p. 4, Rulebook p. 8, Lost Legion p. 5]
+  threads: [thread 2418459]
+  added: true
+
+- id: magic-familiars-s7
+  title: Boosted abilities stay physical
+  question: Does red or blue mana on Magic Familiars make their Attack or Block elemental?
+  verdict: no
+  summary: >-
+    The Attack and Block of Magic Familiars stay physical when red or blue mana boosts them.
+  points:
+    - >-
+      The boosted Attack of Magic Familiars works normally on an enemy with Fire Resistance.
+    - >-
+      The boosted Block of Magic Familiars works even if the attacker has Ice Resistance, but
+      it is halved against an Ice Attack, like any physical Block.
+  standing: consensus
+  asks:
+    - Is the Magic Familiars' red-boosted Attack a Fire Attack?
+    - magic familiars fire resistance
+    - My Familiars hold blue mana, is their Block 7 an Ice Block?
+  subjects: [fire-resistance, ice-resistance, ice-attack, elements]
+  threads: [thread 3265726]
+  added: true

@@ -9,13 +9,24 @@ rulings:
   verdict: yes
   summary: >-
     The +1 that Shocktroops give your other Units raises their Ranged and Siege Attacks too.
+  points:
+    - >-
+      If Shocktroops give their +1 in the Ranged and Siege Attack phase, it still applies in the
+      Attack phase.
+    - >-
+      You may use Shocktroops for the +1 in the Ranged and Siege Attack phase even if every enemy
+      is fortified; their own Ranged Attack 1 is then lost, and cannot be saved for later.
   standing: consensus
   asks:
     - Which Unit Attacks get +1 from Shocktroops?
     - shocktroops +1 siege
     - I activated Shocktroops, do my Catapults get the bonus?
     - Do Shocktroops buff my archers' shots?
-  subjects: [ranged-attack, siege-attack]
+    - Does the Shocktroops' bonus last into the Attack phase?
+  subjects: [ranged-attack, siege-attack, fortified]
+  references: [sorcerers-s2]
+  cites: [Lost Legion p. 9]
+  threads: [thread 905132]
 
 - id: shocktroops-o2
   title: Lowering Armor Early
@@ -34,6 +45,7 @@ rulings:
     - Can Shocktroops weaken a monster before I shoot?
   subjects: [armor, ranged-attack]
   references: [silver-units-o8]
+  threads: [thread 905132]
 
 - id: shocktroops-s3
   title: Armor Stops at 1
@@ -47,6 +59,7 @@ rulings:
     - The enemy is at armor 1, do Shocktroops finish it off?
     - Can Shocktroops strip away all of a monster's defense?
   subjects: [armor]
+  threads: [thread 1210920]
 
 - id: shocktroops-s4
   title: Into the Heat, Call to Arms
@@ -58,6 +71,13 @@ rulings:
     When Shocktroops lower an attack by 3, its damage must go to them first, even under Into the
     Heat or Call to Arms. The designer meant the ability to override anything that would forbid
     this, not just Assassination.
+  points:
+    - >-
+      Shocktroops used through Call to Arms take their Wound in the Unit offer, and lose it when
+      someone recruits them.
+    - >-
+      In the opinion of the compendium's author only, you may not play Into the Heat when Shocktroops
+      are already due to take damage.
   standing: official
   asks:
     - Can damage be assigned to Shocktroops during Into the Heat?
@@ -65,6 +85,7 @@ rulings:
     - I played Into the Heat and cut an attack by 3 with Shocktroops, who takes the hit?
     - Do borrowed Shocktroops still have to soak the attack?
   subjects: [into-the-heat, call-to-arms, assigning-damage]
+  threads: [article 12673668 official]
 
 - id: shocktroops-s5
   title: Two Shocktroops Together
@@ -72,13 +93,15 @@ rulings:
   verdict: no
   summary: >-
     If two Shocktroops both use their Ranged Attack 1 ability that boosts other Units, only the
-    one activated second gets +1.
+    one activated second gets +1. Your other Units then get +2 on their Attacks.
   standing: consensus
   asks:
     - Do two Shocktroops boost each other's Ranged Attack?
     - double shocktroops
     - I activated both my Shocktroops for ranged, is that 3 or 4?
     - Does the first Shocktroops get the buff from the second?
+    - Do the bonuses of two Shocktroops stack for my other Units?
+  threads: [thread 1757616]
 
 - id: shocktroops-s6
   title: Wounded Before the Damage
@@ -97,3 +120,57 @@ rulings:
     - My Shocktroops got hurt first, who soaks the hit they drew?
   subjects: [assigning-damage, wounds]
   cites: [Rulebook p. 8]
+  threads: [thread 2309658]
+
+- id: shocktroops-s7
+  title: Swift attack cut to 0
+  question: Does a Swift attack that Shocktroops reduce to 0 count as blocked?
+  verdict: yes
+  summary: >-
+    An attack that Shocktroops lower to 0 or less counts as successfully blocked, even with Swiftness,
+    since twice 0 is still 0.
+  standing: consensus
+  asks:
+    - Do I need any Block against a Swift attack that Shocktroops reduced to zero?
+    - shocktroops swift zero
+    - My Shocktroops took 3 off a Swift Attack 3, is it blocked?
+  subjects: [swiftness-trait, blocking]
+  cites: [Lost Legion p. 5]
+  threads: [article 19105824]
+  added: true
+
+- id: shocktroops-s8
+  title: Which attacks they can lower
+  question: >-
+    Can Shocktroops reduce elemental attacks, and attacks by enemies with Arcane Immunity?
+  verdict: yes
+  summary: >-
+    Shocktroops can lower a physical, Fire, Ice or Cold Fire attack, including that of an enemy
+    with Arcane Immunity. The smaller attack keeps its abilities, such as Brutal, Swiftness, Poison
+    and Paralyze.
+  standing: consensus
+  asks:
+    - Does Arcane Immunity stop Shocktroops from reducing an attack?
+    - shocktroops cold fire attack
+    - My Shocktroops weakened a Brutal attack, is the rest still doubled?
+  subjects: [arcane-immunity, fire-attack, ice-attack, cold-fire, brutal, swiftness-trait, poison,
+    paralyze]
+  references: [arcane-immunity-s1]
+  threads: [article 19080820, article 18858055]
+  added: true
+
+- id: shocktroops-o9
+  title: Against Summoners
+  question: Can Shocktroops lower both a Summoner's Armor and its monster's attack?
+  verdict: yes
+  summary: >-
+    This is unsettled, but the compendium's author lets the Shocktroops' middle ability do both,
+    taking 1 off the summoned monster's attack and 1 off the Summoner's Armor.
+  standing: open
+  asks:
+    - How does the Shocktroops' Armor and attack reduction work on a Summoner?
+    - shocktroops summoner
+    - If Shocktroops weaken the summoned monster, does the Summoner lose Armor?
+  subjects: [summoner]
+  references: [taunt-q2]
+  added: true

@@ -9,6 +9,10 @@ rulings:
   summary: >-
     Once a core tile has been revealed, deal each round's Unit offer beginning with an elite (gold)
     Unit and alternating with regular ones, also when the offer has an odd size.
+  points:
+    - >-
+      Every such Round's offer starts with an elite Unit, however many Rounds ago the core tile
+      appeared.
   standing: consensus
   asks:
     - Is the first card of the Unit offer elite or regular after a core tile?
@@ -16,6 +20,7 @@ rulings:
     - We need five units and a core tile is out, how many are gold?
     - How do we mix the two troop decks when refilling the market?
   subjects: [unit-offer, gold-units]
+  threads: [article 13248072, thread 3019717]
 
 - id: silver-units-s2
   title: Recruiting Through an Effect
@@ -31,6 +36,7 @@ rulings:
     - My card says recruit a unit and I'm in a forest, can I?
     - Do I have to be in a town when a card gives me a free follower?
   subjects: [recruiting, units]
+  threads: [thread 745524]
 
 - id: silver-units-q3
   title: Several Recruits in One Interaction
@@ -41,6 +47,8 @@ rulings:
     Influence for the next. Purchases and gains from card effects arrive immediately; only combat
     rewards wait for the end of the turn. New Spells and Advanced Actions go on top of your Deed
     deck unless stated otherwise, where a draw effect can reach them that turn.
+  points:
+    - Artifacts are an exception, and always arrive during the end-of-turn steps.
   standing: consensus
   asks:
     - Can a Unit be activated on the turn it is recruited?
@@ -50,6 +58,7 @@ rulings:
     - Do I get things I buy right away or at end of turn?
   subjects: [recruiting, units, interaction-with-locals, influence]
   same_rule: [influence-s4]
+  threads: [thread 831467, thread 1363333]
 
 - id: silver-units-s4
   title: Disbanding by Choice
@@ -58,7 +67,11 @@ rulings:
   summary: >-
     You may choose to disband a Unit only while recruiting a new one, and only if you have no
     free Command token.
-  standing: consensus
+  points:
+    - >-
+      Magic Familiars are the exception: you may let them go by not paying their crystal at the
+      start of a Round.
+  standing: official
   asks:
     - When may a Unit be voluntarily disbanded?
     - disband unit anytime
@@ -66,6 +79,9 @@ rulings:
     - Can I just fire a follower I don't want?
   subjects: [units, recruiting]
   same_rule: [easily-forgotten-rules-n35, basics-disbanding-units]
+  references: [magic-familiars-s6]
+  cites: [Official FAQ]
+  threads: [article 12673668 official]
 
 - id: silver-units-s5
   title: What 'Any Card' Means
@@ -74,6 +90,8 @@ rulings:
   summary: >-
     As a rule, 'any card' or 'a card' means a non-Wound card now in your hand. It excludes cards
     already played and never means a Unit.
+  points:
+    - A bonus to the next card that you play does not apply to a Unit's ability.
   standing: official
   asks:
     - Does a Unit count as a card?
@@ -81,7 +99,7 @@ rulings:
     - The effect says discard a card, can I use a wound or one I already played?
     - Can I give up a follower when something asks for a card?
   subjects: [units, wounds]
-  cites: [Rulebook p. 4]
+  cites: [Rulebook p. 4, Walkthrough p. 4, Official FAQ]
 
 - id: silver-units-s6
   title: Against Fire and Ice Resistance
@@ -99,6 +117,7 @@ rulings:
     - I paid red for my unit's special effect, does a fire resistant enemy ignore it?
     - Do fireproof monsters shrug off my troops' magic tricks?
   subjects: [fire-resistance, ice-resistance, delphana-masters, amotep-freezers, units]
+  threads: [thread 1296338]
 
 - id: silver-units-s7
   title: Solid and Hollow Shield Icons
@@ -115,6 +134,7 @@ rulings:
     - What is the little empty shield picture on my troops?
   subjects: [units]
   references: [silver-units-o8]
+  threads: [thread 1179266]
 
 - id: silver-units-o8
   title: Whether Icons Limit Timing
@@ -145,7 +165,9 @@ rulings:
     - The Walkthrough says the pictures show when troops can act, is that a rule?
     - Can a unit ability with a bow icon be used in the Attack phase?
   subjects: [units, amotep-freezers, shocktroops]
+  references: [scouts-q2]
   cites: [Walkthrough p. 9]
+  threads: [article 8184028 official, thread 1179266]
 
 - id: silver-units-s9
   title: Wounded Versus Spent
@@ -165,3 +187,22 @@ rulings:
     - Can the same unit soak two hits in one turn?
   subjects: [units, assigning-damage, wounds]
   references: [combat-s34]
+  threads: [article 30753376, article 23912816]
+
+- id: silver-units-s10
+  title: Using a Unit twice in a turn
+  question: Can a Unit that you ready be used again in the same turn?
+  verdict: yes
+  summary: >-
+    A spent Unit that is readied can be activated again that turn. Outside combat, you can spend
+    Peasants for Move 2, ready them with Herbalists and spend them for Move 2 again; in the Movement
+    phase, that Move 4 can pay for one space, such as a wasteland.
+  standing: consensus
+  asks:
+    - Can I activate the same Unit twice in one turn?
+    - use unit again after readying
+    - My Herbalists readied my Peasants, does their second Move 2 add to the first?
+  subjects: [refresh-unit, units, peasants, herbalists]
+  references: [movement-s1, miscellaneous-s9]
+  threads: [thread 2904435]
+  added: true

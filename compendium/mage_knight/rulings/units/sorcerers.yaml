@@ -16,6 +16,7 @@ rulings:
     - Can my Sorcerers take the walls away from a magic-immune guard?
   subjects: [arcane-immunity, fortified]
   references: [expose-s1]
+  threads: [thread 1755405]
 
 - id: sorcerers-s2
   title: Ranged Attack Cannot Wait
@@ -26,6 +27,16 @@ rulings:
     When Sorcerers use white mana to remove an enemy's fortifications in the Ranged and Siege
     Attack phase, their Ranged Attack 3 must be used in that phase or lost. It may go against
     a different enemy.
+  points:
+    - >-
+      If Sorcerers use green mana to remove Resistances in the Ranged and Siege Attack phase,
+      that Ranged Attack 3 must likewise be used in that phase or lost.
+    - >-
+      Sorcerers may instead use their white or green ability in the Attack phase, where the Ranged
+      Attack 3 counts as an ordinary Attack and removing fortifications seldom helps.
+    - >-
+      The Sorcerers' green ability does not remove Arcane Immunity, which is not a Resistance.
+    - Expose and Mass Expose follow the same timing as the Sorcerers' abilities.
   standing: consensus
   asks:
     - Must the Sorcerers' Ranged Attack 3 target the enemy that lost its fortifications?
@@ -33,4 +44,6 @@ rulings:
     - I unfortified a defender with Sorcerers, can I keep their 3 for melee?
     - Can my Sorcerers strip one guard's walls and shoot another?
   subjects: [ranged-attack, fortified]
+  references: [combat-s6]
   cites: [Lost Legion p. 9, Lost Legion p. 10]
+  threads: [article 19374609, thread 2893515]

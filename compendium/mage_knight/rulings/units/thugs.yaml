@@ -15,6 +15,7 @@ rulings:
     - My rep is at rock bottom, can I still hire Thugs?
     - Will Thugs join me when nobody else will talk to me?
   subjects: [reputation, recruiting]
+  threads: [article 10704473]
 
 - id: thugs-s2
   title: With Force of Nature
@@ -30,24 +31,31 @@ rulings:
     - I gave my Thugs Force of Nature, can they soak 5 for free?
     - Do I have to bribe Thugs for a hit that won't hurt them?
   subjects: [force-of-nature, assigning-damage, physical-resistance]
+  references: [combat-s34]
+  threads: [thread 2284695]
 
 - id: thugs-o3
   title: When Reputation Drops
   question: Does the Reputation loss from the Thugs' Influence ability happen immediately?
   verdict: yes
   summary: >-
-    This is unsettled, but the lean is that the Thugs' Reputation -1 applies at once; only effects
-    that say so, like Threaten, wait for the end of the turn. Your Reputation modifier is fixed
-    when an interaction begins, so using Thugs after that does not alter it.
+    The compendium's answer, though it marks the question as open, is that the Thugs' Reputation
+    -1 applies at once. Your Reputation modifier is fixed when an interaction begins, so Thugs
+    used before it can change the modifier, and Thugs used during it cannot.
   standing: open
   dissent: >-
     Others infer that every Reputation change waits until the turn ends, though no rule states
     this.
+  formerly: >-
+    The 2020 edition held that the Thugs' loss was probably immediate but that Threaten's waited
+    for the end of the turn; now both are immediate.
   asks:
     - When is Reputation lost for the Thugs' Influence ability?
     - thugs rep loss timing
     - >-
       I'm using Thugs for influence at a village, does my modifier get worse for this purchase?
-    - Do Thugs hurt my good name now or later, like Threaten?
+    - Do Thugs hurt my good name now or later?
   subjects: [reputation, interaction-with-locals]
+  references: [threaten-s1]
   cites: [Lost Legion p. 9]
+  threads: [thread 1625699]

@@ -11,6 +11,10 @@ rulings:
   summary: >-
     Utem Swordsmen are wounded by their stronger Attack or Block even under Into the Heat or Call
     to Arms, because that Wound is not assigned damage.
+  points:
+    - >-
+      Utem Swordsmen used through Call to Arms take their Wound in the Unit offer, and lose it
+      when someone recruits them.
   standing: consensus
   asks:
     - Does Into the Heat prevent the Utem Swordsmen's Wound?
@@ -18,6 +22,7 @@ rulings:
     - I played Into the Heat, can my Swordsmen still use their big attack?
     - Does the Swordsmen's self-injury count as taking damage?
   subjects: [into-the-heat, call-to-arms]
+  threads: [thread 966942, thread 1081713]
 
 - id: utem-swordsmen-s2
   title: Blocking Paralyze
@@ -27,10 +32,33 @@ rulings:
   summary: >-
     Utem Swordsmen that take their Wound blocking Medusa are only wounded. The Wound comes from
     their own ability and not from assigned damage, so Paralyze does not destroy them.
+  points:
+    - >-
+      Poison adds nothing to the Utem Swordsmen's own Wound either, so blocking Monks that way
+      gives them just one.
   standing: consensus
   asks:
     - Does Paralyze apply to the Utem Swordsmen's own Wound?
     - swordsmen block medusa
     - I used my Swordsmen's big block on Medusa, do they die?
     - Do Swordsmen turn to stone from hurting themselves while defending?
-  subjects: [paralyze, medusa]
+    - Do Swordsmen take two Wounds for their big Block against Poison?
+  subjects: [paralyze, medusa, poison, monks]
+  threads: [article 25431762]
+
+- id: utem-swordsmen-s3
+  title: Against Vampiric
+  question: Does the Wound that Utem Swordsmen give themselves raise a Vampiric enemy's Armor?
+  verdict: no
+  summary: >-
+    A Vampiric enemy gains no Armor from the Wound that Utem Swordsmen take for their stronger
+    ability, since that Wound is not damage from the enemy.
+  standing: consensus
+  asks:
+    - Does the Utem Swordsmen's own Wound trigger Vampiric?
+    - swordsmen vampiric
+    - I wounded my Swordsmen to block a vampire, does it get tougher?
+  subjects: [vampiric]
+  references: [utem-swordsmen-s2]
+  threads: [thread 2927641]
+  added: true
