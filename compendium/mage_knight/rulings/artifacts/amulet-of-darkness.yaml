@@ -10,6 +10,13 @@ rulings:
   summary: >-
     With Amulet of Darkness you can spend black mana by day as well as by night, and take it from
     the Source if you are otherwise entitled to a die. Gold mana remains unusable at night.
+  points:
+    - The mana tokens that Amulet of Darkness gives can be black.
+    - With Amulet of Darkness, black mana of any origin can power a strong Spell by day.
+    - Gold mana is still usable by day under Amulet of Darkness.
+    - >-
+      Amulet of Darkness does not turn day into night: only the changes that it lists apply, not
+      night rules as a whole.
   standing: consensus
   asks:
     - Does Amulet of Darkness make gold mana usable at night?
@@ -17,7 +24,10 @@ rulings:
     - >-
       It is day and I played Amulet of Darkness, can I grab the black die for a strong Spell?
     - Does Amulet of Darkness unlock the black dice in the pool?
+    - Can I choose a black mana token with Amulet of Darkness?
   subjects: [black-mana, gold-mana, source]
+  references: [miscellaneous-s10, amulet-of-the-sun-s1]
+  threads: [article 25194973, thread 3314248]
 
 - id: amulet-of-darkness-s2
   title: How long the Amulets last
@@ -33,3 +43,4 @@ rulings:
     - When does Amulet of Darkness wear off?
   subjects: [amulet-of-the-sun]
   alike: [amulet-of-the-sun]
+  threads: [article 14157552]

@@ -20,3 +20,25 @@ rulings:
     - Can I equip a Banner on the turn I win it?
   subjects: [banners, units]
   references: [end-of-turn-s2]
+  threads: [article 26365252, thread 954096]
+
+- id: artifact-cards-q2
+  title: Using a Banner more than once
+  question: Can a Banner be used more than once in a Round?
+  verdict: depends
+  summary: >-
+    Each Banner's own text decides whether it flips face down and how often it works. Banner of
+    Fear can be used again whenever its Unit is readied, while Banner of Fortitude normally works
+    only once per Round.
+  points:
+    - Every flipped Banner turns face up as a new Round is prepared.
+  standing: consensus
+  asks:
+    - When is a Banner flipped face down?
+    - banner twice per round
+    - I readied the Unit that holds my Banner, can I use the Banner again?
+    - Do all Banners flip over after use?
+  subjects: [banners, banner-of-fear, banner-of-fortitude]
+  references: [banner-of-fear-s3]
+  threads: [thread 2660988]
+  added: true

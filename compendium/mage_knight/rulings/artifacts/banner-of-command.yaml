@@ -14,18 +14,22 @@ rulings:
       The Unit is lost if Banner of Command is stolen, discarded, replaced by another Banner or
       taken back when the Round ends.
     - A free Command token cannot be used to save the Unit as it loses Banner of Command.
-    - Dismissing the Unit sends Banner of Command to your discard pile.
+    - You cannot replace the Unit under Banner of Command with a newly recruited Unit.
     - A Unit under Banner of Command is spent and wounded in the normal way.
   standing: official
+  formerly: >-
+    The 2020 edition held that you could dismiss the Unit, which sent Banner of Command to your
+    discard pile.
   asks:
     - Can I move a Unit from Banner of Command to a free Command token?
     - banner of command extra unit slot
     - >-
       I want Banner of Command back in my deck at the end of the Round, do I lose the Unit?
-    - Where does Banner of Command go if I fire the troop holding it?
+    - Can I disband the Unit under Banner of Command and recruit another in its place?
     - Can the Unit under Banner of Command be spent and wounded?
   subjects: [units, banners]
-  cites: [Lost Legion p. 5]
+  cites: [Lost Legion p. 5, Rulebook p. 4]
+  threads: [article 28576469]
 
 - id: banner-of-command-s2
   title: Recruiting and assigning together
@@ -42,18 +46,46 @@ rulings:
     - I paid for a Unit with Banner of Command, can it hold that Banner right away?
     - Can Banner of Command pay for a hire and be its slot too?
   subjects: [recruiting, influence]
+  threads: [article 28576469]
 
 - id: banner-of-command-s3
   title: Recruiting away from sites
   question: Must I be at a site with locals to recruit through Banner of Command?
   verdict: no
   summary: >-
-    The recruitment that Banner of Command itself grants works anywhere, like that of Call to
+    The recruitment that strong Banner of Command grants works anywhere, like that of Call to
     Glory: no site with locals is needed.
+  points:
+    - >-
+      Recruiting with strong Banner of Command is not an interaction with locals, so it can be
+      done while resting.
   standing: consensus
   asks:
     - Does Banner of Command's free recruit have a location restriction?
     - banner of command recruit anywhere
     - I am on an empty plain, can I throw away Banner of Command to get a Unit?
     - Do I have to be in a town to hire with Banner of Command?
-  subjects: [recruiting, interaction-with-locals]
+    - Can I break Banner of Command for a Unit on a turn when I rest?
+  subjects: [recruiting, interaction-with-locals, resting]
+  references: [banner-of-command-s4]
+  threads: [article 11427370, thread 3206516]
+
+- id: banner-of-command-s4
+  title: Recruiting during combat
+  question: Can strong Banner of Command recruit a Unit during combat?
+  verdict: yes
+  summary: >-
+    Strong Banner of Command recruits in the same words as Call to Glory and should work the same
+    way: during combat too, and from any space on the map.
+  points:
+    - Banner of Command's Influence icon does not keep it out of combat.
+  standing: consensus
+  asks:
+    - Does strong Banner of Command work like Call to Glory?
+    - banner of command in combat
+    - I am in a fight and need a blocker, can I throw away Banner of Command for a Unit?
+  subjects: [combat, recruiting, call-to-glory]
+  references: [call-to-glory-s2]
+  cites: [Lost Legion p. 9]
+  threads: [thread 3173826]
+  added: true

@@ -7,7 +7,7 @@ rulings:
   title: On a wounded Unit
   question: Can Banner of Courage be used while its Unit is wounded?
   verdict: yes
-  summary: Banner of Courage stays usable when the Unit carrying it is wounded.
+  summary: Banner of Courage can ready the Unit carrying it even while that Unit is wounded.
   standing: consensus
   asks:
     - Can Banner of Courage ready a wounded Unit?
@@ -15,3 +15,4 @@ rulings:
     - The Unit holding Banner of Courage took a Wound, can I still flip the Banner?
     - Does Banner of Courage untap an injured troop?
   subjects: [wounds, units]
+  threads: [article 13345745]

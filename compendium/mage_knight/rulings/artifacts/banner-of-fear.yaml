@@ -19,21 +19,25 @@ rulings:
     - Is scaring an enemy off with Banner of Fear a successful block?
   subjects: [elusive, blocking]
   cites: [Lost Legion p. 5]
+  threads: [article 26629350, thread 1151742]
 
 - id: banner-of-fear-q2
   title: Against Multiple Attacks
-  question: Does Banner of Fear cancel every attack of an enemy with Multiple Attacks?
+  question: Does basic Banner of Fear cancel every attack of an enemy with Multiple Attacks?
   verdict: no
   summary: >-
-    A Unit using Banner of Fear cancels just one attack of an enemy with Multiple Attacks.
+    A Unit using Banner of Fear cancels just one attack of an enemy with Multiple Attacks. The
+    strong effect, playable only from your hand, stops every attack of as many as three enemies.
   standing: official
   asks:
     - How many of an enemy's Multiple Attacks does Banner of Fear cancel?
     - banner of fear multiple attacks
     - A Hydra attacks three times, does Banner of Fear stop all three?
     - Does Banner of Fear shut down a multi-hit monster completely?
+    - Does strong Banner of Fear stop all the attacks of an enemy?
   subjects: [multiple-attacks]
   cites: [Lost Legion p. 5]
+  threads: [thread 1416332]
 
 - id: banner-of-fear-s3
   title: Using it spends the Unit
@@ -42,7 +46,11 @@ rulings:
   summary: >-
     Canceling an attack with Banner of Fear spends the Unit but not the Banner, so readying the
     Unit lets you cancel again. It is one more ability of that Unit, and cannot be used together
-    with the Unit's other abilities, except with Delphana Masters.
+    with the Unit's other abilities.
+  points:
+    - >-
+      The compendium's author lets Delphana Masters use their own abilities along with Banner
+      of Fear, but is not sure of that exception.
   standing: consensus
   asks:
     - Does using Banner of Fear spend the Unit?
@@ -52,6 +60,7 @@ rulings:
     - Can Delphana Masters use Banner of Fear along with their own abilities?
   subjects: [units, refresh-unit, delphana-masters]
   cites: [Lost Legion p. 5]
+  threads: [thread 2660988, thread 2187158]
 
 - id: banner-of-fear-s4
   title: On a wounded Unit
@@ -65,13 +74,15 @@ rulings:
     - My Peasants with Banner of Fear have a Wound, can they still cancel an attack?
     - Does Banner of Fear work on an injured troop?
   subjects: [wounds, units]
+  threads: [thread 1035579]
 
 - id: banner-of-fear-q5
   title: Canceling a summon
   question: Can Banner of Fear stop a Summoner from summoning?
   verdict: yes
   summary: >-
-    Summoning is a kind of attack, so Banner of Fear can cancel it and no monster is summoned.
+    Summoning is a kind of attack, so Banner of Fear can cancel it and no monster is summoned,
+    unless the Summoner has Arcane Immunity.
   standing: official
   asks:
     - Is a Summon Attack a legal target for Banner of Fear?
@@ -79,7 +90,9 @@ rulings:
     - I face Orc Summoners, can I use Banner of Fear before the brown token is drawn?
     - Can Banner of Fear keep an enemy from calling in a monster?
   subjects: [summoner]
+  references: [banner-of-fear-q7]
   cites: [Lost Legion p. 5]
+  threads: [article 28019490, thread 3093478]
 
 - id: banner-of-fear-q6
   title: After the monster is summoned
@@ -90,7 +103,7 @@ rulings:
     attack are a single attack by the Summoner, with one chance to cancel. You can still block
     or reduce the monster's attack.
   standing: official
-  note: The source points to Combat S7; the discussion meant is Combat S23.
+  note: The 2020 edition points to Combat S7; the discussion meant is Combat S23.
   asks:
     - Can Banner of Fear target a summoned monster's attack?
     - banner of fear summoned monster
@@ -98,6 +111,7 @@ rulings:
     - Can I wait to see the brown token before using Banner of Fear?
   subjects: [summoner, monster]
   references: [combat-s23]
+  threads: [article 28019490, thread 1405206]
 
 - id: banner-of-fear-q7
   title: Against Arcane Immunity
@@ -119,6 +133,7 @@ rulings:
   subjects: [arcane-immunity, dragon-summoner]
   references: [arcane-immunity-s1]
   cites: [Lost Legion p. 6]
+  threads: [article 16636429]
 
 - id: banner-of-fear-q8
   title: Against Volkare
@@ -137,3 +152,4 @@ rulings:
   subjects: [volkare]
   references: [banner-of-fear-q7]
   cites: [Lost Legion p. 7]
+  printed_as: Banner of Fear S8

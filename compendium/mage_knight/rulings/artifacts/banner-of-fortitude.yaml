@@ -10,13 +10,18 @@ rulings:
   summary: >-
     A Unit that avoids a Wound through Banner of Fortitude has still had damage assigned to it,
     so it cannot be given damage again in that combat.
+  points:
+    - >-
+      Thugs must still be paid 2 Influence to take damage when they use Banner of Fortitude.
   standing: consensus
   asks:
     - Does Banner of Fortitude use up the Unit's one damage assignment?
     - banner of fortitude assign damage twice
     - Banner of Fortitude kept my Unit unwounded, can it take the next enemy's hit too?
     - Can a troop with Banner of Fortitude soak two hits in one fight?
-  subjects: [assigning-damage]
+    - Do I pay Influence for Thugs that ignore a Wound with Banner of Fortitude?
+  subjects: [assigning-damage, thugs]
+  threads: [article 28306518]
 
 - id: banner-of-fortitude-s2
   title: Which side effects it stops
@@ -33,3 +38,4 @@ rulings:
     - Does Banner of Fortitude stop double damage?
     - Does a Vampiric enemy gain Armor when Banner of Fortitude ignores the Wound?
   subjects: [paralyze, poison, vampiric, brutal]
+  threads: [article 12204770]

@@ -9,6 +9,14 @@ rulings:
   summary: >-
     Strong Banner of Protection can throw away the Wounds you received this turn, both those in
     hand and those sent to your discard pile by Poison or Power of Pain. Wounds on Units stay.
+  points:
+    - >-
+      Strong Banner of Protection covers any new Wound that reached your discard pile this turn,
+      before or after you played it, as through Power of Pain, Invocation or I Feel No Pain.
+    - Strong Banner of Protection does not remove Wounds that you drew from your deck.
+    - >-
+      Strong Banner of Protection is worded as optional, so the compendium's author lets you keep
+      some of the new Wounds.
   standing: consensus
   asks:
     - Does strong Banner of Protection remove Poison Wounds from the discard pile?
@@ -17,7 +25,9 @@ rulings:
       I took a Wound and played it with Power of Pain, does Banner of Protection still get rid
       of it?
     - Does breaking Banner of Protection heal my troops too?
-  subjects: [poison, wounds, power-of-pain, units]
+    - Must I throw away every new Wound with Banner of Protection, or can I keep some?
+  subjects: [poison, wounds, power-of-pain, units, invocation, i-feel-no-pain]
+  threads: [article 9449743, thread 747335]
 
 - id: banner-of-protection-s2
   title: Playing before a knockout
@@ -25,7 +35,9 @@ rulings:
   verdict: yes
   summary: >-
     Strong Banner of Protection is a combat effect, so you can play it ahead of a knockout. At
-    the end of the turn it still removes every Wound you took that turn.
+    the end of the turn it still removes every Wound that your Hero took that turn.
+  points:
+    - Banner of Protection does not prevent a knockout.
   standing: consensus
   asks:
     - When is the strong effect of Banner of Protection played?
@@ -33,4 +45,7 @@ rulings:
     - >-
       I am about to be knocked out and lose my hand, can I break Banner of Protection first?
     - Can I use Banner of Protection mid-fight and still lose the wounds afterwards?
+    - Does Banner of Protection keep me from being knocked out?
   subjects: [knockout]
+  references: [banner-of-protection-q1]
+  threads: [thread 2006844]

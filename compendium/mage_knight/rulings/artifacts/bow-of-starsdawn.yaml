@@ -10,12 +10,18 @@ rulings:
   summary: >-
     Bow of Starsdawn is not one of its own discards; only the other cards you discard add to the
     attack.
+  points:
+    - Time Bending does not return the cards discarded for Bow of Starsdawn.
+    - Wounds cannot be discarded for Bow of Starsdawn.
   standing: consensus
   asks:
     - Is Bow of Starsdawn itself a discarded card for its basic effect?
     - bow of starsdawn counts itself
     - I play Bow of Starsdawn and discard two cards, is that Ranged Attack 4 or 6?
-    - Does the Bow give anything if I pitch no other cards?
+    - Can I discard Wounds for Bow of Starsdawn?
+    - Does Time Bending give back the cards I discarded to Bow of Starsdawn?
+  subjects: [wounds, time-bending]
+  threads: [article 29013807, thread 1006279]
 
 - id: bow-of-starsdawn-q2
   title: Attacks from Units and Skills
@@ -24,13 +30,20 @@ rulings:
   summary: >-
     Strong Bow of Starsdawn covers the Ranged and Siege Attacks of your Units and Skills as well
     as those of your cards.
+  points:
+    - >-
+      Strong Bow of Starsdawn does not include the basic effect's discarding of cards for Ranged
+      Attack.
   standing: consensus
   asks:
     - Is the strong effect of Bow of Starsdawn limited to Deed cards?
     - bow of starsdawn doubles units
     - I broke Bow of Starsdawn, is my Crossbowmen's Ranged Attack doubled?
     - Do my troops and skill tokens shoot harder with the Bow?
+    - Can I also discard cards for Ranged Attack with strong Bow of Starsdawn?
   subjects: [units, skill-tokens, ranged-attack, siege-attack]
+  threads: [thread 1568263, thread 3307518]
+  printed_as: Bow of Starsdawn S2
 
 - id: bow-of-starsdawn-q3
   title: One combined attack
@@ -48,6 +61,7 @@ rulings:
       I discarded four cards to Bow of Starsdawn, can I use half on each of two separate attacks?
     - Can the Bow fire separate shots at different targets?
   subjects: [grouping-enemies, ranged-attack]
+  threads: [article 25734999]
 
 - id: bow-of-starsdawn-q4
   title: Not in the Attack phase
@@ -65,6 +79,7 @@ rulings:
     - Does the Bow's doubling carry on into melee?
   subjects: [attack-phase]
   references: [combat-s6, leadership-s2]
+  threads: [thread 3263154]
 
 - id: bow-of-starsdawn-o5
   title: Combined with Altem Mages
@@ -74,11 +89,46 @@ rulings:
     The suggested ruling is that strong Bow of Starsdawn and the Altem Mages' black mana ability
     can be combined, each applying once per Attack in the order you pick for that Attack, with
     no looping. Neither matters in the Attack phase, where Ranged and Siege count as plain Attacks.
+  points:
+    - >-
+      Strong Bow of Starsdawn and the Altem Mages' ability should both be played before the Attack
+      points that they change.
+    - >-
+      With both in play, a Ranged Attack can be aimed at a fortified enemy, doubled by Bow of
+      Starsdawn, and then made a Siege Attack by Altem Mages.
+    - >-
+      The Altem Mages' ability that makes all Attacks Cold Fire works with either effect of Bow
+      of Starsdawn.
   standing: open
+  dissent: >-
+    Other players allow no doubling by the Bow between aiming a Ranged Attack at a fortified enemy
+    and its conversion to Siege by Altem Mages.
   asks:
     - In what order do Bow of Starsdawn and Altem Mages apply to an Attack?
     - bow of starsdawn altem mages
     - Altem Mages made my attacks Siege, can Bow of Starsdawn now double them?
     - Can I loop the Bow and Altem Mages for infinite damage?
+    - Can Altem Mages make the Attack from Bow of Starsdawn Cold Fire?
   subjects: [altem-mages]
-  references: [combat-s6, leadership-s2]
+  references: [combat-s6, leadership-s2, combat-s13]
+  threads: [thread 3122840, article 13998693]
+
+- id: bow-of-starsdawn-s6
+  title: A choice for each Attack
+  question: Can strong Bow of Starsdawn double one Ranged Attack and turn another into Siege?
+  verdict: yes
+  summary: >-
+    Strong Bow of Starsdawn lets you choose separately for each card's Attack. Of two Ranged Attacks,
+    one can be doubled while the other becomes a Siege Attack.
+  points:
+    - >-
+      Of two Siege Attacks, strong Bow of Starsdawn can double one into a Ranged Attack and leave
+      the other as Siege.
+  standing: consensus
+  asks:
+    - Must all my Attacks take the same option of strong Bow of Starsdawn?
+    - bow of starsdawn mix double and siege
+    - I broke Bow of Starsdawn with two Siege cards, can I double just one of them?
+  subjects: [ranged-attack, siege-attack]
+  threads: [thread 2677387]
+  added: true

@@ -11,6 +11,13 @@ rulings:
     the card, normally choosing targets then and staying in that phase. Lasting or follow-up effects
     work as usual. As a rule, the Attack points all go against one group and the Block points
     against one target.
+  points:
+    - >-
+      Through Circlet of Proficiency, Cold Swordsmanship gives Attack 4 or Ice Attack 4 against
+      a single target.
+    - >-
+      Through Circlet of Proficiency, Shield Mastery gives one Block, of 6 if physical or of 4
+      if elemental.
   standing: consensus
   asks:
     - Is the basic effect of Circlet of Proficiency resolved as a single effect?
@@ -18,16 +25,23 @@ rulings:
     - >-
       I copied a Skill with Circlet of Proficiency, can I save the second use for a later phase?
     - Do both uses from the Circlet have to hit the same target?
-  subjects: [skill-tokens]
+    - How much Attack does Cold Swordsmanship give through Circlet of Proficiency?
+  subjects: [skill-tokens, cold-swordsmanship]
   references: [basic-action-cards-s2]
+  cites: [Lost Legion p. 9]
+  threads: [article 26023782]
 
 - id: circlet-of-proficiency-s2
-  title: Battle Frenzy and Shield Mastery
+  title: Battle Frenzy, Shield Mastery and Forked Lightning
   question: Can Circlet of Proficiency split Battle Frenzy or Shield Mastery between targets?
   verdict: no
   summary: >-
     Through Circlet of Proficiency, both Attack 2s of Battle Frenzy go against one enemy group,
     and both Blocks of Shield Mastery go against one enemy attack.
+  points:
+    - >-
+      Through Circlet of Proficiency, Forked Lightning gives six Attack 1s, of which at most two
+      can fall on any one enemy.
   standing: consensus
   asks:
     - Must both uses of Battle Frenzy from Circlet of Proficiency hit the same group?
@@ -35,23 +49,34 @@ rulings:
     - >-
       I doubled Shield Mastery with Circlet of Proficiency, can I block two different attacks?
     - Can the Circlet spread Shield Mastery over two monsters?
-  subjects: [battle-frenzy, shield-mastery]
+    - How does Forked Lightning stack through Circlet of Proficiency?
+  subjects: [battle-frenzy, shield-mastery, forked-lightning]
+  threads: [article 26023782]
 
 - id: circlet-of-proficiency-s3
-  title: With Battle Hardened
+  title: With Battle Hardened or Elemental Resistance
   question: How does Circlet of Proficiency work with Battle Hardened?
   summary: >-
     Through Circlet of Proficiency, both uses of Battle Hardened go to the attack being resolved.
-    If that attack deals just 1 or 2 damage, the second use carries over to the next damage your
-    Mage Knight would be assigned.
+    If that attack deals at most 2 physical damage, or just 1 damage of another kind, the second
+    use carries over to the next damage your Mage Knight would be assigned.
+  points:
+    - >-
+      Through Circlet of Proficiency, Elemental Resistance is handled likewise: both uses go to
+      one attack, unless the first already absorbs all its damage.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that the second use carried over after any attack of 1 or 2 damage,
+    physical or not.
   asks:
     - Can Circlet of Proficiency split Battle Hardened between two attacks?
     - circlet battle hardened
     - >-
       I doubled Battle Hardened with the Circlet and the hit was only 2, is the second use wasted?
     - Can I save one Battle Hardened soak from the Circlet for later?
-  subjects: [battle-hardened]
+    - How does Circlet of Proficiency work with Elemental Resistance?
+  subjects: [battle-hardened, elemental-resistance]
+  threads: [article 26023782]
 
 - id: circlet-of-proficiency-o4
   title: With Bonds of Loyalty
@@ -63,7 +88,8 @@ rulings:
   standing: open
   dissent: >-
     A generous reading uses it once: add two regular Units to the offer, recruit one Unit for
-    5 less Influence with no Command token, and discard that Unit at the end of the turn.
+    5 less Influence with the Skill as its Command token, and discard that Unit at the end of
+    the turn.
   asks:
     - How does the basic effect of Circlet of Proficiency treat Bonds of Loyalty?
     - circlet bonds of loyalty
@@ -72,6 +98,7 @@ rulings:
     - Can the Circlet borrow Bonds of Loyalty for a temporary troop?
   subjects: [bonds-of-loyalty]
   same_rule: [bonds-of-loyalty-s4]
+  threads: [article 16308039, article 17950437]
 
 - id: circlet-of-proficiency-s5
   title: With Burning Power
@@ -89,23 +116,37 @@ rulings:
     - Can the Circlet aim Burning Power at two separate targets?
   subjects: [burning-power]
   cites: [Lost Legion p. 9]
+  threads: [article 26023328]
 
 - id: circlet-of-proficiency-s6
   title: With Curse
   question: Can Circlet of Proficiency apply Curse to two different enemies?
   verdict: yes
   summary: >-
-    Through Circlet of Proficiency, Curse can hit two enemies, or two attacks of one enemy, and
-    you can pick the second target later. Unlike Taunt, Curse is playable in the Ranged and Siege,
-    Block or Attack phase.
+    Through Circlet of Proficiency, each of the two uses of Curse can lower an attack or an Armor
+    value, in any mix, on one enemy or on two.
+  points:
+    - >-
+      Through Circlet of Proficiency, Curse can lower one attack twice, two attacks of one enemy,
+      or one attack each of two enemies.
+    - >-
+      Through Circlet of Proficiency, Curse can lower one enemy's Armor twice, or the Armor of
+      two enemies once each.
+    - >-
+      Through Circlet of Proficiency, Curse can lower one attack and also the Armor of that enemy
+      or of another.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that the two uses went to two enemies or to two attacks of one enemy,
+    and that the second target could be picked later.
   asks:
-    - Must I name both Curse targets when I play Circlet of Proficiency?
+    - Can Circlet of Proficiency use Curse twice on the same attack?
     - circlet curse two targets
     - I doubled Curse with the Circlet, can I weaken two attacks of the same enemy?
-    - Can the Circlet put Curse on one monster now and another later?
+    - Can the Circlet use Curse once on an attack and once on Armor?
   subjects: [curse]
   references: [circlet-of-proficiency-s15]
+  threads: [article 26023782]
 
 - id: circlet-of-proficiency-s7
   title: With Dark Paths
@@ -124,6 +165,7 @@ rulings:
     - I doubled Dark Paths with the Circlet, can I keep half the Move for combat?
     - Do I get all the Dark Paths movement from the Circlet in one go?
   subjects: [dark-paths]
+  threads: [thread 1789311]
 
 - id: circlet-of-proficiency-s8
   title: With Deadly Aim
@@ -133,13 +175,18 @@ rulings:
     in the Ranged and Siege phase or +2 each in the Attack phase. Both cards have to attack the
     same enemy group.
   standing: consensus
+  dissent: >-
+    One could argue for both bonuses on one card, or on cards in two separate attacks of the same
+    phase, though that fits the other Circlet rulings less well.
   asks:
     - Can Circlet of Proficiency apply Deadly Aim twice to one card?
     - circlet deadly aim
     - I doubled Deadly Aim with the Circlet, can the two cards attack different enemies?
     - Can I hold the Circlet's second Deadly Aim bonus for melee?
   subjects: [deadly-aim]
+  references: [circlet-of-proficiency-s14, circlet-of-proficiency-s16]
   cites: [Lost Legion p. 9]
+  threads: [thread 1789311]
 
 - id: circlet-of-proficiency-s9
   title: With Dueling
@@ -154,14 +201,19 @@ rulings:
     - I doubled Dueling with the Circlet, do I get 2 extra Fame?
     - How much block, attack and xp does Dueling give through the Circlet?
   subjects: [dueling]
+  threads: [thread 1789311]
 
 - id: circlet-of-proficiency-s10
-  title: With Feral Allies
+  title: With Feral Allies or Hawk Eyes
   question: How does Circlet of Proficiency work with Feral Allies?
   summary: >-
     Through Circlet of Proficiency, Feral Allies gives either two attack reductions or two Attack
     1s in one phase, never one of each. The reductions can fall on one enemy or two; the Attacks
     must hit one group. Exploring gets only 1 cheaper, since that part is not a once-a-turn effect.
+  points:
+    - >-
+      Circlet of Proficiency does not double the exploring discount of Hawk Eyes either: exploring
+      is only 1 cheaper.
   standing: consensus
   asks:
     - Does Circlet of Proficiency double the exploring discount of Feral Allies?
@@ -169,7 +221,9 @@ rulings:
     - >-
       I doubled Feral Allies with the Circlet, can I lower one attack and also take Attack 1?
     - Can the Circlet weaken two monsters with Feral Allies?
-  subjects: [feral-allies]
+    - Is exploring 2 cheaper with Hawk Eyes through Circlet of Proficiency?
+  subjects: [feral-allies, hawk-eyes]
+  threads: [thread 1789311, thread 1529786]
 
 - id: circlet-of-proficiency-s11
   title: With Leadership
@@ -187,6 +241,7 @@ rulings:
       I doubled Leadership with the Circlet, can one Unit block with it and another attack later?
     - Can the Circlet stack Leadership on a single troop?
   subjects: [leadership]
+  threads: [thread 1789311]
 
 - id: circlet-of-proficiency-q12
   title: With Master of Chaos
@@ -204,6 +259,7 @@ rulings:
       start?
     - Can I skip a step of the chaos wheel when borrowing it with the Circlet?
   subjects: [master-of-chaos]
+  threads: [article 14074090]
 
 - id: circlet-of-proficiency-s13
   title: With Shapeshift
@@ -220,6 +276,7 @@ rulings:
       I doubled Shapeshift with the Circlet, can I convert one card while moving and one in combat?
     - Does the Circlet let Shapeshift morph two cards?
   subjects: [shapeshift]
+  threads: [thread 1789311]
 
 - id: circlet-of-proficiency-s14
   title: With Spirit Guides
@@ -228,6 +285,13 @@ rulings:
     Through basic Circlet of Proficiency, Spirit Guides gives Move 2 in the phase you play it,
     Movement or Action, and +1 to each of two separate Blocks in combat. Those two Blocks can
     be combined against one enemy attack.
+  points:
+    - >-
+      Through Circlet of Proficiency, the two +1 Block bonuses of Spirit Guides cannot both go
+      on one card, Skill or Unit ability.
+    - >-
+      Through Circlet of Proficiency, the Move 2 of Spirit Guides cannot be divided between the
+      Movement and Action phases.
   standing: consensus
   asks:
     - Can both Spirit Guides Block bonuses from Circlet of Proficiency go on one Block?
@@ -237,16 +301,23 @@ rulings:
       in combat?
     - How much movement and defence does Spirit Guides give through the Circlet?
   subjects: [spirit-guides]
+  references: [circlet-of-proficiency-s8, circlet-of-proficiency-s11, who-needs-magic-s2]
+  threads: [thread 1789311, thread 2903905]
 
 - id: circlet-of-proficiency-s15
   title: With Taunt
   question: Can Circlet of Proficiency apply Taunt to two different enemies?
-  verdict: no
+  verdict: yes
   summary: >-
-    Through Circlet of Proficiency, both uses of Taunt fall on the enemy you are dealing with.
-    The possible totals are Attack -2; Attack +4 with Armor -4; or, taking each option once, Attack
-    +1 with Armor -2.
+    Through Circlet of Proficiency, Taunt can be used on two different enemies, or twice on one
+    enemy attack. Used twice on one attack, it totals Attack -2; Attack +4 with Armor -4; or,
+    taking each option once, Attack +1 with Armor -2.
+  points:
+    - >-
+      Through Circlet of Proficiency, Taunt cannot raise an enemy's attack after you have blocked
+      that attack.
   standing: consensus
+  formerly: The 2020 edition held that both uses of Taunt had to fall on the same enemy.
   asks:
     - What totals can Taunt reach with Circlet of Proficiency?
     - circlet taunt
@@ -254,6 +325,7 @@ rulings:
     - Can the Circlet strip 4 armor off a monster with Taunt?
   subjects: [taunt]
   references: [circlet-of-proficiency-s6]
+  threads: [article 26024547]
 
 - id: circlet-of-proficiency-s16
   title: With sideways card Skills
@@ -264,6 +336,9 @@ rulings:
     Through Circlet of Proficiency, I Don't Give a Damn, Power of Pain or Who Needs Magic applies
     to two different cards or Wounds. The second can wait until later in the turn, since such
     cards can also give Move or Influence.
+  points:
+    - >-
+      Through Circlet of Proficiency, Universal Power also applies to two different sideways cards.
   standing: consensus
   asks:
     - How does Circlet of Proficiency work with Who Needs Magic?
@@ -271,5 +346,79 @@ rulings:
     - >-
       I doubled I Don't Give a Damn with the Circlet, can I play the second sideways card later?
     - Do both boosted sideways cards from the Circlet have to go down right away?
-  subjects: [i-dont-give-a-damn, power-of-pain, who-needs-magic, sideways-card]
+    - How does Circlet of Proficiency work with Universal Power?
+  subjects: [i-dont-give-a-damn, power-of-pain, who-needs-magic, sideways-card, universal-power]
   references: [circlet-of-proficiency-s8, circlet-of-proficiency-s1]
+  threads: [article 12128352, article 26023782]
+
+- id: circlet-of-proficiency-s17
+  title: Using the gained Skill at once
+  question: Can a Skill gained with strong Circlet of Proficiency be used in the same turn?
+  verdict: yes
+  summary: >-
+    A Skill gained with strong Circlet of Proficiency is usable right away. Although the card
+    likens the gain to a level up, you do not wait for the end of the turn.
+  standing: consensus
+  asks:
+    - When do I get the Skill from strong Circlet of Proficiency?
+    - circlet strong use skill immediately
+    - I threw away the Circlet for a Skill, must I wait until my turn ends to use it?
+  subjects: [skill-tokens, level-up]
+  threads: [thread 921066]
+  added: true
+
+- id: circlet-of-proficiency-s18
+  title: Mixing the Blocks of Shield Mastery
+  question: >-
+    Does Shield Mastery give Cold Fire Block if Circlet of Proficiency takes Ice Block and Fire
+    Block?
+  verdict: no
+  summary: >-
+    Through Circlet of Proficiency, both Blocks of Shield Mastery go into one combined Block.
+    Ice Block 2 and Fire Block 2 keep their own elements and do not become Cold Fire Block 4;
+    each is efficient or not by itself.
+  standing: consensus
+  asks:
+    - Can Circlet of Proficiency take two different Blocks from Shield Mastery?
+    - circlet shield mastery cold fire
+    - >-
+      I took Ice Block 2 and Fire Block 2 from Shield Mastery with the Circlet, is that Cold Fire
+      Block 4?
+  subjects: [shield-mastery, cold-fire]
+  references: [combat-s4]
+  threads: [thread 2734865]
+  added: true
+
+- id: circlet-of-proficiency-s19
+  title: With Resistance Break
+  question: Can Circlet of Proficiency apply Resistance Break to two different enemies?
+  verdict: yes
+  summary: >-
+    Through Circlet of Proficiency, the compendium's author lets Resistance Break lower the Armor
+    of two enemies once each, or of one enemy twice, as with Taunt.
+  standing: consensus
+  asks:
+    - Can Circlet of Proficiency use Resistance Break twice on one enemy?
+    - circlet resistance break
+    - I doubled Resistance Break with the Circlet, can I split it between two monsters?
+  subjects: [resistance-break]
+  references: [circlet-of-proficiency-s15]
+  threads: [thread 1789311]
+  added: true
+
+- id: circlet-of-proficiency-s20
+  title: With Puppet Master
+  question: How does Circlet of Proficiency work with Puppet Master?
+  summary: >-
+    Through Circlet of Proficiency, Puppet Master can take one enemy that you defeat in the Ranged
+    and Siege, Block or Attack phase and use its token against a different enemy or group in the
+    Attack phase.
+  standing: consensus
+  asks:
+    - >-
+      Can Circlet of Proficiency keep an enemy with Puppet Master and use it in the same combat?
+    - circlet puppet master
+    - >-
+      I killed an orc at range and play the Circlet on Puppet Master, can the orc attack for me?
+  subjects: [puppet-master]
+  added: true

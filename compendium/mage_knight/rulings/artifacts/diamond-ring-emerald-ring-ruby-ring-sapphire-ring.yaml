@@ -17,3 +17,5 @@ rulings:
     - I threw away Diamond Ring during the day, can I cast strong Spells?
     - Does breaking Emerald Ring let me use dark mana in sunlight?
   subjects: [black-mana, day-and-night]
+  references: [mana-s3]
+  threads: [article 9585800]

@@ -16,6 +16,7 @@ rulings:
     - I just finished interacting at a Village, can I move away with Druidic Staff?
     - Can I teleport off with Druidic Staff after a fight?
   subjects: [movement]
+  references: [druidic-staff-s5]
 
 - id: druidic-staff-s2
   title: Obstacles and rampaging enemies
@@ -23,8 +24,8 @@ rulings:
   verdict: yes
   summary: >-
     The white card option of Druidic Staff can cross impassable terrain, fortified sites and rampaging
-    enemies on its way to a safe space. Most players also hold that it provokes no rampaging enemies,
-    though the card does not say so.
+    enemies on its way to a safe space. That move provokes no rampaging enemies: the card does
+    not say so, but similar cards work that way.
   standing: consensus
   asks:
     - Does moving with Druidic Staff provoke rampaging enemies?
@@ -33,6 +34,7 @@ rulings:
     - Will orcs attack if I hop past them with Druidic Staff?
   subjects: [rampaging-enemy, movement]
   cites: [Rulebook p. 6, Lost Legion p. 4]
+  threads: [article 28844082, article 13744177]
 
 - id: druidic-staff-s3
   title: Readying and healing in combat
@@ -48,6 +50,7 @@ rulings:
     - My Unit just blocked, can Druidic Staff ready it to attack?
     - Can I untap a troop mid-fight with Druidic Staff?
   subjects: [refresh-unit, healing, combat]
+  references: [druidic-staff-s5]
 
 - id: druidic-staff-s4
   title: Choosing two options
@@ -62,6 +65,7 @@ rulings:
     - druidic staff same option twice
     - I threw away Druidic Staff, can I move now and ready a Unit after combat?
     - Can I save the healing from breaking Druidic Staff for later in the turn?
+  threads: [thread 940735]
 
 - id: druidic-staff-s5
   title: Options usable in combat
@@ -78,3 +82,18 @@ rulings:
     - Is Druidic Staff any use in the middle of a battle?
   subjects: [combat, crystals]
   cites: [Lost Legion p. 9]
+  threads: [thread 934803]
+
+- id: druidic-staff-s6
+  title: Discarding an Artifact
+  question: Does discarding an Artifact for basic Druidic Staff give an effect?
+  verdict: no
+  summary: Artifacts have no color, so discarding one for basic Druidic Staff gives nothing.
+  standing: consensus
+  asks:
+    - What color is an Artifact for Druidic Staff?
+    - druidic staff discard artifact
+    - I discard an Artifact to Druidic Staff, can I pick any option?
+  subjects: [artifact-cards]
+  threads: [thread 985817]
+  added: true

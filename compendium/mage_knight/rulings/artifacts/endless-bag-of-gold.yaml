@@ -13,13 +13,14 @@ rulings:
     The Fame from Endless Bag of Gold levels you up only at the end of the turn, so the new Command
     token comes too late for a Unit bought with its Influence. The one small exception to that
     order is a Unit won as a Ruins combat reward.
-  standing: consensus
+  standing: official
   asks:
     - Do I level up immediately from the Fame on Endless Bag of Gold?
     - endless bag of gold level up recruit
     - Endless Bag of Gold takes me to level 3, can I hire a Unit into the new slot now?
     - Does the xp from the Bag of Gold open a troop slot this turn?
   subjects: [level-up, recruiting]
+  cites: [Rulebook p. 9]
 
 - id: endless-bag-of-gold-q2
   title: Playing it just for Fame
@@ -35,6 +36,8 @@ rulings:
     - I am in the wilderness with nothing to buy, can I still play Endless Bag of Gold?
     - Can I take the xp from the Bag of Gold and waste the influence?
   subjects: [fame, influence]
+  references: [influence-s1]
+  threads: [article 15316749]
 
 - id: endless-bag-of-gold-s3
   title: Mana in Dungeons and Tombs
@@ -44,8 +47,8 @@ rulings:
     than the gold one.
   standing: consensus
   note: >-
-    The source files this under Endless Bag of Gold, but the effect described is that of Endless
-    Gem Pouch.
+    The 2020 edition files this under Endless Bag of Gold, but the effect described is that of
+    Endless Gem Pouch.
   asks:
     - Does Endless Gem Pouch give gold or black mana in a Tomb?
     - endless gem pouch dungeon
@@ -53,3 +56,5 @@ rulings:
     - Does the Gem Pouch count as night underground?
   filed_under: [endless-gem-pouch]
   subjects: [endless-gem-pouch, dungeon-and-tomb, black-mana]
+  references: [miscellaneous-s10]
+  printed_as: Endless Gem Pouch S1

@@ -18,3 +18,4 @@ rulings:
       I healed a level III Unit with Golden Grail and another card, how much Fame do I get?
     - How much xp for patching up a troop with the Grail?
   subjects: [fame, healing]
+  threads: [article 14137357]

@@ -17,3 +17,18 @@ rulings:
     - I rolled a Wound with Horn of Wrath, does it go to my hand now or after combat?
     - When does the Horn's backlash hurt me?
   subjects: [wounds, power-of-pain]
+  threads: [article 9500079]
+
+- id: horn-of-wrath-s2
+  title: Declaring the bonus first
+  question: Must I choose the extra Attack of strong Horn of Wrath before rolling?
+  verdict: yes
+  summary: >-
+    With strong Horn of Wrath you declare how much Attack you are adding first, and only then
+    roll the dice.
+  standing: consensus
+  asks:
+    - Can I roll the dice for Horn of Wrath one at a time and stop when I like?
+    - horn of wrath declare before rolling
+    - I broke Horn of Wrath and rolled no Wounds, can I add more Attack now?
+  added: true

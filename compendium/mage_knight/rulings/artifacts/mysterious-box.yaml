@@ -25,6 +25,14 @@ rulings:
     Mysterious Box is thrown away if you use the copied Artifact's strong effect, discarded if
     you use the basic effect, and returned to hand if you use neither. As a Banner on a Unit it
     is discarded when the turn ends. It has no strong effect of its own.
+  points:
+    - >-
+      The Artifact that Mysterious Box revealed goes under the Artifact deck when the turn ends,
+      whatever you did with it.
+    - To use Mysterious Box as a Banner, you put the Box itself on the Unit.
+    - >-
+      Mysterious Box used as Banner of Command is discarded when the turn ends, and a Unit that
+      loses that Banner leaves the game.
   standing: consensus
   asks:
     - Does Mysterious Box have its own strong effect?
@@ -33,7 +41,9 @@ rulings:
       I used the strong effect of the Artifact that Mysterious Box revealed, do I lose the Box?
     - Does Mysterious Box stay on my Unit as a Banner?
     - Do I get the mystery box back if I dislike what it shows?
-  subjects: [throw-away, banners]
+  subjects: [throw-away, banners, banner-of-command]
+  references: [banner-of-command-s1]
+  threads: [article 31854689, article 34585300]
 
 - id: mysterious-box-q3
   title: Returning before the draw
@@ -49,6 +59,7 @@ rulings:
     - I am taking Mysterious Box back, do I draw one card fewer?
     - Do I pick the mystery box up before or after refilling?
   subjects: [end-of-turn, hand-limit]
+  cites: [Rulebook p. 9]
 
 - id: mysterious-box-s4
   title: Minimum turn requirement
@@ -68,16 +79,24 @@ rulings:
 
 - id: mysterious-box-s5
   title: Playing the Box sideways
-  question: Can Mysterious Box be played sideways and still give its Fame?
-  verdict: yes
-  summary: Mysterious Box can be played sideways like any card, and it still earns its 1 Fame.
+  question: Does Mysterious Box give its Fame when played sideways?
+  verdict: no
+  summary: >-
+    Mysterious Box can be played sideways like any other Artifact, but it then earns no Fame and
+    is discarded afterward.
   standing: consensus
+  dissent: >-
+    A literal reading could grant the Fame, by treating the Box as the revealed Artifact played
+    sideways, though that seems against the intent of the card.
+  formerly: >-
+    The 2020 edition held that Mysterious Box still earned its 1 Fame when played sideways.
   asks:
     - Do I gain Fame +1 for Mysterious Box played sideways?
     - mysterious box sideways
     - The revealed Artifact is useless, can I use Mysterious Box as Move 1?
     - Do I get the xp if I use the mystery box as a plain +1?
   subjects: [sideways-card, fame]
+  threads: [article 30889384, article 42542057]
 
 - id: mysterious-box-s6
   title: Timing of the copied Artifact
@@ -93,3 +112,4 @@ rulings:
     - >-
       Mysterious Box showed a combat Artifact while I was moving, can I use it in the fight later?
     - Can the mystery box copy a healing item in mid-battle?
+  threads: [article 32713765, article 32717218]

@@ -21,3 +21,4 @@ rulings:
   subjects: [ambush]
   same_rule: [ambush-q5]
   references: [ambush-q5]
+  threads: [article 12673668]

@@ -10,26 +10,34 @@ rulings:
   summary: >-
     Strong Sword of Justice doubles physical attacks in the Attack phase alone, not in the Ranged
     and Siege Attack phase.
+  points:
+    - >-
+      Strong Sword of Justice removes Physical Resistance for the whole turn, the Ranged and Siege
+      Attack phase included.
+    - >-
+      Sword of Justice thrown away in the Ranged and Siege Attack phase still doubles physical
+      attacks once the Attack phase comes.
   standing: consensus
-  note: >-
-    The source says this of the strong effect as a whole, but its next entry has the loss of Physical
-    Resistance apply in the Ranged and Siege phase too.
   asks:
     - In which phase does Sword of Justice double physical Attacks?
     - sword of justice double ranged
     - I broke Sword of Justice at the start of combat, is my Siege Attack doubled?
     - Is the Sword's doubling melee only?
-  subjects: [attack-phase, ranged-attack, siege-attack]
+  subjects: [attack-phase, ranged-attack, siege-attack, physical-resistance]
+  threads: [thread 1091361, article 45982557]
 
 - id: sword-of-justice-s2
   title: Playing before a knockout
   question: Can I play strong Sword of Justice before being knocked out?
   verdict: yes
   summary: >-
-    Strong Sword of Justice can be played before a knockout empties your hand, and your Units'
-    physical attacks are then doubled in the Attack phase. Early play is legal because removing
-    Physical Resistance already matters in the Ranged and Siege phase. The basic effect has to
-    wait for the Attack phase.
+    Strong Sword of Justice can be played before a knockout empties your hand, and the physical
+    attacks of your Units and Skills are then doubled in the Attack phase. Early play is legal
+    because removing Physical Resistance already matters in the Ranged and Siege phase.
+  points:
+    - >-
+      Basic Sword of Justice has to wait for the Attack phase, unless an effect such as the black
+      mana Siege ability of Altem Mages lets it be played earlier.
   standing: consensus
   asks:
     - Can Sword of Justice be played before the Block phase?
@@ -39,12 +47,15 @@ rulings:
     - How early in a fight can I use the basic Sword of Justice?
     - Does Sword of Justice remove Physical Resistance for Ranged Attacks?
   subjects: [knockout, physical-resistance]
+  references: [sword-of-justice-s6, soul-harvester-s2]
+  threads: [article 27958366]
 
 - id: sword-of-justice-s3
   title: Attacks from any source
   question: Does strong Sword of Justice affect attacks from Units and Skills?
   verdict: yes
-  summary: Strong Sword of Justice works on attacks from Deed cards, Skills and Units alike.
+  summary: >-
+    Strong Sword of Justice doubles the physical attacks of Deed cards, Skills and Units alike.
   standing: consensus
   asks:
     - Is the doubling of Sword of Justice limited to Deed cards?
@@ -52,6 +63,7 @@ rulings:
     - I broke Sword of Justice, do my Swordsmen attack for double?
     - Do my troops and skill tokens hit harder with the Sword?
   subjects: [units, skill-tokens]
+  threads: [article 14343971, article 11825704]
 
 - id: sword-of-justice-q4
   title: One combined attack
@@ -59,13 +71,19 @@ rulings:
   verdict: no
   summary: >-
     All the Attack from basic Sword of Justice goes into a single attack on one enemy or group.
+  points:
+    - >-
+      With strong Sword of Justice, the doubled Attacks of separate cards, Units and Skills can
+      go against different targets.
   standing: consensus
   asks:
     - Must the basic Sword of Justice points be used against one group?
     - split sword of justice attack
     - I discarded three cards to Sword of Justice, can I attack two enemies separately?
     - Can the Sword take several swings at different targets?
+    - Can attacks doubled by strong Sword of Justice hit different enemies?
   subjects: [grouping-enemies]
+  threads: [article 27958366]
 
 - id: sword-of-justice-s5
   title: Which kills give Fame
@@ -73,7 +91,7 @@ rulings:
   verdict: yes
   summary: >-
     Sword of Justice gives 1 extra Fame per enemy you defeat during the turn, however you do it
-    and even before the Sword was played. Summoned monsters are excluded.
+    and even before the Sword was played. Summoned monsters and Volkare are excluded.
   standing: consensus
   asks:
     - Which defeated enemies count for the Fame of Sword of Justice?
@@ -81,7 +99,10 @@ rulings:
     - >-
       I killed an orc with Ranged Attack and played Sword of Justice later, is that +1 Fame?
     - Do I get the Sword's bonus xp for kills made with other cards?
-  subjects: [fame, summoner]
+    - Does Volkare give the extra Fame of Sword of Justice?
+  subjects: [fame, summoner, volkare]
+  references: [soul-harvester-o3]
+  threads: [article 14137357]
 
 - id: sword-of-justice-s6
   title: Combined with Altem Mages
@@ -97,6 +118,8 @@ rulings:
     - I broke Sword of Justice, can Altem Mages turn the doubled attacks into Cold Fire?
     - Can Altem Mages let me use the basic Sword as siege?
   subjects: [altem-mages]
+  references: [bow-of-starsdawn-o5]
+  threads: [article 27958366, article 10683275]
 
 - id: sword-of-justice-s7
   title: Doubling comes last
@@ -105,6 +128,10 @@ rulings:
   summary: >-
     Strong Sword of Justice doubles last, after bonuses are added. Basic Rage (2) with strong
     Ambush (+2) makes 4, doubled to Attack 8, all against one enemy group.
+  points:
+    - >-
+      A further physical Attack played afterward, such as a second Rage, is also doubled by strong
+      Sword of Justice and can go against another enemy or group.
   standing: consensus
   asks:
     - In what order do Ambush and Sword of Justice modify an Attack?
@@ -112,3 +139,36 @@ rulings:
     - I have strong Ambush, strong Sword of Justice and basic Rage, is that 6 or 8?
     - Do I add extras first or double first with the Sword?
   subjects: [ambush]
+  threads: [article 20609878]
+
+- id: sword-of-justice-s8
+  title: No discarding Wounds
+  question: Can Wounds be discarded for basic Sword of Justice?
+  verdict: no
+  summary: >-
+    Wounds cannot be among the cards that you discard for the Attack of basic Sword of Justice.
+  standing: consensus
+  asks:
+    - Do Wounds count as cards to discard for Sword of Justice?
+    - sword of justice discard wounds
+    - My hand is full of Wounds, can I pitch them to the Sword for Attack 3 each?
+  subjects: [wounds]
+  threads: [thread 2427802]
+  added: true
+
+- id: sword-of-justice-s9
+  title: Against Arcane Immunity
+  question: >-
+    Does strong Sword of Justice remove Physical Resistance from an enemy with Arcane Immunity?
+  verdict: no
+  summary: >-
+    An enemy with Arcane Immunity keeps its Physical Resistance against strong Sword of Justice.
+  standing: consensus
+  asks:
+    - Does Arcane Immunity protect an enemy from strong Sword of Justice?
+    - sword of justice arcane immunity
+    - >-
+      I broke the Sword against a magic-immune enemy, does it still resist physical attacks?
+  subjects: [arcane-immunity, physical-resistance]
+  threads: [article 19690989]
+  added: true
