@@ -10,8 +10,7 @@ rulings:
   summary: >-
     When Shield of the Fallen Kings gives two Blocks of 4, Ambush adds its bonus (2 basic, 4 strong)
     to the first only; the second stays Block 4.
-  standing: disputed
-  dissent: A few players add the Ambush bonus to every Block the Shield provides.
+  standing: official
   asks:
     - How is the Ambush bonus applied to a split Shield of the Fallen Kings?
     - shield of the fallen kings ambush
@@ -21,4 +20,4 @@ rulings:
   subjects: [ambush]
   same_rule: [ambush-q5]
   references: [ambush-q5]
-  threads: [article 12673668]
+  threads: [article 12673668 official]

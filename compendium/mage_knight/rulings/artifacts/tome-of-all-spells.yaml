@@ -21,6 +21,7 @@ rulings:
     - I have no mana at all, can I throw away Tome of All Spells for a strong Spell?
     - Do I pay the extra mana for Mana Bolt cast through the Tome?
   subjects: [mana, black-mana, mana-bolt, mana-thunderbolt]
+  references: [blood-of-ancients-s6]
   threads: [thread 1338529, thread 2681951]
 
 - id: tome-of-all-spells-s2
