@@ -9,7 +9,8 @@ traits:
      resistance-break-s1, taunt-q1, burning-shield-s3, demolish-s3, expose-s1, possess-s3,
      underground-attack-s1, chill-lethal-chill-s1, disintegrate-s1, earthquake-s6,
      exploding-shield-s1, wings-of-night-s2, delphana-masters-s4, illusionists-q1, sorcerers-s1,
-     know-your-prey-q1, cold-toughness-s1, arcane-immunity-s5, arcane-immunity-s1, arcane-immunity-s2,
+     know-your-prey-q1, cold-toughness-s1, sword-of-justice-s9,
+     arcane-immunity-s5, arcane-immunity-s1, arcane-immunity-s2,
      arcane-immunity-s3, arcane-immunity-q4, cities-s4, easily-forgotten-rules-n45,
      basics-arcane-immunity]
   fire-resistance:
@@ -60,7 +61,8 @@ traits:
      cold-toughness-s1, basics-paralyze, basics-paralyzed-unit,
      combat-s47]
   physical-resistance:
-    [sword-of-justice-s2, know-your-prey-q1, cold-toughness-s1, combat-s4, combat-s12,
+    [sword-of-justice-s1, sword-of-justice-s2,
+     know-your-prey-q1, cold-toughness-s1, combat-s4, combat-s12,
      basics-physical-resistance,
      combat-s37]
   poison:
