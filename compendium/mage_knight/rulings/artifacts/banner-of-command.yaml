@@ -85,7 +85,7 @@ rulings:
     - banner of command in combat
     - I am in a fight and need a blocker, can I throw away Banner of Command for a Unit?
   subjects: [combat, recruiting, call-to-glory]
-  references: [call-to-glory-s2]
+  references: [call-to-glory-s2, call-to-glory-s5]
   cites: [Lost Legion p. 9]
   threads: [thread 3173826]
   added: true

@@ -110,7 +110,7 @@ rulings:
     - Can I loop the Bow and Altem Mages for infinite damage?
     - Can Altem Mages make the Attack from Bow of Starsdawn Cold Fire?
   subjects: [altem-mages]
-  references: [combat-s6, leadership-s2, combat-s13]
+  references: [combat-s6, leadership-s2, combat-s13, combat-s49]
   threads: [thread 3122840, article 13998693]
 
 - id: bow-of-starsdawn-s6
