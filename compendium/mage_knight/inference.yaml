@@ -5,36 +5,34 @@
 traits:
   arcane-immunity:
     [banner-of-fear-q7, chilling-stare-s3, chilling-stare-s2, cloak-of-shielding-s1, curse-s1,
-     dodge-and-weave-s1, feral-allies-s2, howl-of-the-pack-s5, natures-vengeance-s3, puppet-master-s1,
-     resistance-break-s1, taunt-q1, burning-shield-s3, demolish-s3, expose-s1, possess-s3,
-     underground-attack-s1, chill-lethal-chill-s1, disintegrate-s1, earthquake-s6,
+     dodge-and-weave-s1, feral-allies-s2, howl-of-the-pack-s5, natures-vengeance-s3,
+     puppet-master-s1, resistance-break-s1, taunt-q1, burning-shield-s3, demolish-s3, expose-s1,
+     possess-s3, underground-attack-s1, chill-lethal-chill-s1, disintegrate-s1, earthquake-s6,
      exploding-shield-s1, wings-of-night-s2, delphana-masters-s4, illusionists-q1, sorcerers-s1,
-     know-your-prey-q1, cold-toughness-s1, sword-of-justice-s9,
-     arcane-immunity-s5, arcane-immunity-s1, arcane-immunity-s2,
-     arcane-immunity-s3, arcane-immunity-q4, cities-s4, easily-forgotten-rules-n45,
-     basics-arcane-immunity]
+     shocktroops-s8, know-your-prey-q1, cold-toughness-s1, sword-of-justice-s9, arcane-immunity-s5,
+     arcane-immunity-s1, arcane-immunity-s2, arcane-immunity-s3, arcane-immunity-q4, cities-s4,
+     easily-forgotten-rules-n45, basics-arcane-immunity]
   fire-resistance:
     [disintegrate-s1, demolish-q2, exploding-shield-s1, explosive-bolt-s3, burning-shield-s3,
      blood-of-ancients-s2, pure-magic-s1, delphana-masters-s7, maximal-effect-q3, combat-q7,
-     know-your-prey-q1, cold-toughness-s1, spell-cards-s1, combat-q8, combat-s4,
-     combat-s12, silver-units-s6, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4,
-     basics-fire-resistance,
-     combat-s37, combat-s48]
+     rush-of-adrenaline-s8, magic-familiars-s7, know-your-prey-q1, cold-toughness-s1,
+     spell-cards-s1, combat-q8, combat-s4, combat-s12, silver-units-s6, easily-forgotten-rules-n23,
+     basic-rule-misunderstandings-n4, basics-fire-resistance, combat-s37, combat-s48]
   ice-resistance:
     [chill-lethal-chill-s1, chilling-stare-s3, chilling-stare-s2, ice-shield-s1, shield-bash-s2,
      cold-toughness-s3, pure-magic-s1, amotep-freezers-s1, delphana-masters-s7, maximal-effect-q3,
-     combat-q7, know-your-prey-q1, combat-q24, combat-s4, combat-s12, silver-units-s6,
-     easily-forgotten-rules-n23, basic-rule-misunderstandings-n4, basics-ice-resistance,
-     combat-s37, combat-s48]
+     combat-q7, magic-familiars-s7, know-your-prey-q1, combat-q24, combat-s4, combat-s12,
+     silver-units-s6, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4,
+     basics-ice-resistance, combat-s37, combat-s48]
   assassination:
     [chilling-stare-s2, possess-q2, know-your-prey-q1, cold-toughness-s1, basics-assassination]
   brutal:
     [battle-hardened-q1, elemental-resistance-q1, dodge-and-weave-s3, banner-of-fortitude-s2,
-     veil-of-mists-s2, chilling-stare-s2, possess-q2, know-your-prey-q1, cold-toughness-s1,
-     basics-brutal, cities-s6]
+     veil-of-mists-s2, chilling-stare-s2, possess-q2, shocktroops-s8, know-your-prey-q1,
+     cold-toughness-s1, basics-brutal, cities-s6]
   cold-fire:
-    [elemental-resistance-s2, puppet-master-s5, know-your-prey-q1, cold-toughness-s1, combat-s4,
-     basics-cold-fire]
+    [elemental-resistance-s2, puppet-master-s5, shocktroops-s8, know-your-prey-q1,
+     cold-toughness-s1, combat-s4, basics-cold-fire]
   cumbersome:
     [agility-s1, chilling-stare-s2, know-your-prey-q1, cold-toughness-s1, combat-s25,
      easily-forgotten-rules-n50, basics-cumbersome]
@@ -45,11 +43,14 @@ traits:
     [banner-of-fear-q1, whirlwind-s1, puppet-master-s1, know-your-prey-q1, cold-toughness-s1,
      basics-elusive, cities-s7, combat-s12,
      combat-q29]
-  fire-attack: [know-your-prey-q1, cold-toughness-s1, combat-s4, basics-fire-attack]
+  fire-attack:
+    [shocktroops-s8, know-your-prey-q1, cold-toughness-s1, combat-s4, basics-fire-attack]
   fortified:
     [demolish-s1, earthquake-s4, fireball-s1, know-your-prey-q1, cold-toughness-s1, basics-fortified,
      cities-q2, combat-s12, combat-s13, basics-double-fortification]
-  ice-attack: [know-your-prey-q1, cold-toughness-s1, combat-s4, basics-ice-attack]
+  ice-attack:
+    [shocktroops-s8, magic-familiars-s7, know-your-prey-q1, cold-toughness-s1, combat-s4,
+     basics-ice-attack]
   multiple-attacks:
     [banner-of-fear-q2, counterattack-s5, shield-bash-s4, burning-shield-q1, disease-s1,
      exploding-shield-s3, delphana-masters-s5, illusionists-q1, possess-q2, power-of-pain-q1,
@@ -57,9 +58,8 @@ traits:
      basics-multiple-attacks, variants-s4]
   paralyze:
     [banner-of-fortitude-s2, rush-of-adrenaline-q7, motivation-s4, combat-q22, utem-swordsmen-s2,
-     bonds-of-loyalty-q3, veil-of-mists-s4, chilling-stare-s2, possess-q2, know-your-prey-q1,
-     cold-toughness-s1, basics-paralyze, basics-paralyzed-unit,
-     combat-s47]
+     bonds-of-loyalty-q3, veil-of-mists-s4, chilling-stare-s2, possess-q2, shocktroops-s8,
+     know-your-prey-q1, cold-toughness-s1, basics-paralyze, basics-paralyzed-unit, combat-s47]
   physical-resistance:
     [sword-of-justice-s1, sword-of-justice-s2,
      know-your-prey-q1, cold-toughness-s1, combat-s4, combat-s12,
@@ -67,20 +67,23 @@ traits:
      combat-s37]
   poison:
     [banner-of-fortitude-s2, banner-of-protection-q1, chilling-stare-s2, possess-q2, firestorm-s1,
-     know-your-prey-q1, cold-toughness-s1, combat-s20, basics-poison, basics-poisoned-unit, cities-s6]
+     shocktroops-s8, utem-swordsmen-s2, know-your-prey-q1, cold-toughness-s1, combat-s20,
+     basics-poison, basics-poisoned-unit, cities-s6]
   summoner:
     [banner-of-fear-q5, banner-of-fear-q6, chilling-stare-s4, ice-shield-s3, shield-bash-q6,
-     counterattack-s6, dodge-and-weave-s1, soul-harvester-s1, sword-of-justice-s5, cold-toughness-o4,
-     dueling-s2, howl-of-the-pack-s2, know-your-prey-q4, natures-vengeance-s2, puppet-master-s2,
-     burning-shield-q1, exploding-shield-q2, flame-wave-q4, possess-s1, chill-lethal-chill-s3,
-     illusionists-q1, illusionists-s2, combat-s23, cities-s4, basics-summoner]
+     counterattack-s6, dodge-and-weave-s1, soul-harvester-s1, sword-of-justice-s5,
+     cold-toughness-o4, dueling-s2, howl-of-the-pack-s2, shocktroops-o9, know-your-prey-q4,
+     natures-vengeance-s2, puppet-master-s2, burning-shield-q1, exploding-shield-q2, flame-wave-q4,
+     possess-s1, chill-lethal-chill-s3, illusionists-q1, illusionists-s2, combat-s23, cities-s4,
+     basics-summoner]
   swiftness-trait:
-    [shield-bash-s3, shield-bash-q1, dodge-and-weave-s3, leadership-s4, chilling-stare-s2, possess-q2,
-     know-your-prey-q1, cold-toughness-s1, basics-swiftness]
+    [shield-bash-s3, shield-bash-q1, dodge-and-weave-s3, leadership-s4, chilling-stare-s2,
+     possess-q2, shocktroops-s8, shocktroops-s7, utem-guardsmen-s1, know-your-prey-q1,
+     cold-toughness-s1, basics-swiftness]
   unfortified: [know-your-prey-q1, cold-toughness-s1, basics-unfortified, combat-s11]
   vampiric:
-    [banner-of-fortitude-s2, chilling-stare-s2, possess-q2, know-your-prey-q1, cold-toughness-s1,
-     basics-vampiric]
+    [banner-of-fortitude-s2, chilling-stare-s2, possess-q2, utem-swordsmen-s3, know-your-prey-q1,
+     cold-toughness-s1, basics-vampiric]
 
 # How each effect is put into words. Which cards have it is derived from their facts.
 effects:

@@ -218,9 +218,7 @@ cold-toughness:
     Immunity.
   doubt: >-
     Transcriptions of the reprint disagree on whether the basic Attack 2 is still Ice, so follow
-    your copy. The Q&A compendium counts Arcane Immunity as one more ability, but
-    transcriptions of the reprint say that it cancels the bonus, and the Official FAQ leaves it off
-    its list of abilities that count. If your copy prints that exception, the card wins.
+    your copy.
   abilities:
     - label: Basic effect
       text: Gives Attack 2 (Ice Attack 2 if your copy says so) or Ice Block 3.
@@ -232,15 +230,15 @@ cold-toughness:
       mana: [blue]
       text: >-
         Gives Ice Block 5, and 1 more per ability, resistance and attack color printed on the
-        token of the enemy that you block (Cold Fire is two colors). The reprinted card gives no
+        token of the enemy that you block (Cold Fire is two colors). There is no
         bonus against an enemy with Arcane Immunity. Against another player, the bonus is 1 per
         mana that the opponent spent on the attack.
       plays:
         - block: 5
           element: ice
           uncounted: >-
-            Add Ice Block 1 per ability, resistance and attack color on the blocked token; the
-            reprinted card adds none against Arcane Immunity.
+            Add Ice Block 1 per ability, resistance and attack color on the blocked token, but
+            none against Arcane Immunity.
 
 noble-manners:
   sources: [wiki, digital, tannoiser, scans]
@@ -397,7 +395,7 @@ ruthless-coercion:
         - {influence: 6, uncounted: You lose 1 Reputation.}
 
 one-with-the-land:
-  sources: [tannoiser, digital]
+  sources: [tannoiser, digital, 'Compendium, One with the Land S1']
   text: One with the Land takes the place of one March in Braevalar's starting deck.
   abilities:
     - label: Basic effect
@@ -410,18 +408,19 @@ one-with-the-land:
       mana: [green]
       text: >-
         Gives Move 4, Heal 2, or a Block as large as your space's unmodified Move cost, with
-        mountains counting 5 and lakes 2. That Block is Fire Block by Day and Ice Block at Night.
+        mountains counting 5 and lakes 2. That Block is Fire Block by Day, and Ice Block at Night
+        or in a Dungeon or Tomb.
       plays:
         - {move: 4}
         - {heal: 2}
         - block: 0
           element: fire
-          when: by Day
+          when: by Day, outside a Dungeon or Tomb
           uncounted: >-
             The Block equals the unmodified Move cost of your space (mountains 5, lakes 2).
         - block: 0
           element: ice
-          when: at Night
+          when: at Night, or in a Dungeon or Tomb
           uncounted: >-
             The Block equals the unmodified Move cost of your space (mountains 5, lakes 2).
 
