@@ -5,7 +5,7 @@ Usage: python -m scripts.sync_structure COMPENDIUM.txt
 It writes ids, references, page citations, fingerprints and the index.
 An entry that is new gets only those,
 and `mkrules check` fails until someone has restated it. Given the current edition, it writes
-only that edition's fingerprints.
+only that edition's fingerprints and references.
 """
 
 import re
@@ -20,6 +20,7 @@ from compendium.editions.fingerprints import fingerprint
 from compendium.editions.matching import with_published_ids
 from compendium.files.yaml_files import read_yaml
 from compendium.games import DEFAULT_GAME, built_in_games
+from compendium.readers.linking import link
 from compendium.readers.qa.layout import Layout
 from compendium.reading import finished, read_edition, text_of
 from compendium.records import Document, Ruling
@@ -35,6 +36,7 @@ def sync(data: bytes, folder: Path) -> None:
     if edition and edition.source.edition == layout.current_edition:
         identified = with_published_ids(edition, {}, current_places(folder))
         _write_fingerprints(identified, folder / "fingerprints-current.yaml")
+        _add_references(link(identified), folder)
         return
     if edition is None or edition.source != layout.source:
         sys.exit("This is neither of the editions that layout.yaml names.")
@@ -49,6 +51,17 @@ def sync(data: bytes, folder: Path) -> None:
     }
     notice = "# The compendium's sections and their lists. Written by scripts/sync_structure.py.\n"
     (folder / "index.yaml").write_text(notice + dump(index), encoding="utf-8")
+
+
+def _add_references(edition: Document, folder: Path) -> None:
+    printed = {ruling.id: ruling.references for ruling in edition.rulings}
+    restated = set(current_places(folder).values())
+    for path in (folder / "rulings").rglob("*.yaml"):
+        section = read_yaml(path, dict[str, Any])
+        for entry in section["rulings"]:
+            found = filter(restated.__contains__, printed.get(entry["id"], ()))
+            entry["references"] = tuple(dict.fromkeys((*entry.get("references", ()), *found)))
+        write_section(path, section)
 
 
 def _write_fingerprints(edition: Document, path: Path) -> None:

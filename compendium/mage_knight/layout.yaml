@@ -27,6 +27,32 @@ parts:
   Enemy Tokens: {shape: entries, kind: enemy}
   Index of Topics: {shape: index, subject: false}
 
+# The same, in the typeset editions.
+recent_parts:
+  Clarifications by Mechanic: {shape: entries, kind: mechanic, subject: false}
+  Clarifications by Component: {shape: entries, kind: mechanic, subject: false}
+  Basic Action Cards: {shape: entries, kind: basic-action}
+  Advanced Action Cards: {shape: entries, kind: advanced-action}
+  Ultimate Edition Dual-Colored Action Cards: {shape: entries, kind: advanced-action}
+  Spell Cards: {shape: entries, kind: spell}
+  Artifact Cards: {shape: entries, kind: artifact}
+  Skill Tokens: {shape: entries, kind: skill}
+  Faction Tokens: {shape: entries, kind: faction-token}
+  Silver Units: {shape: entries, kind: unit}
+  Gold Units: {shape: entries, kind: unit}
+  Tactic Cards: {shape: entries, kind: tactic}
+  Enemy Tokens: {shape: entries, kind: enemy}
+  General Questions: {shape: overview, subject: false}
+  End Matter: {shape: index, subject: false}
+  Index of Topics: {shape: index, subject: false}
+back_matter: [Copyright, Endnotes]
+renamed:
+  PvP: Player versus Player Combat
+  Dual-Colored Action Cards: Ultimate Edition Dual-Colored Action Cards
+  Chill: Chill, Lethal Chill
+  Veil of Mist: Veil of Mists
+  Shield of the Fallen Kings: Shield of the Fallen King
+
 books:
   Rulebook: [rulebook, base rulebook, base game rulebook]
   Walkthrough: [Walkthrough]

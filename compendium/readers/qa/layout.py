@@ -30,3 +30,9 @@ class Layout(Record, frozen=True):
     """The kinds whose slug ends in the kind, where another subject has the same name."""
     current_edition: str = ""
     """The date of the edition that the summaries follow. `source` has that of the ids."""
+    recent_parts: dict[str, Part] = {}
+    """The parts of the typeset editions."""
+    back_matter: tuple[str, ...] = ()
+    """The headings from which on a typeset edition has no rules."""
+    renamed: dict[str, str] = {}
+    """A typeset edition's heading, and ours for that section."""

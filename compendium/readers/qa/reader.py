@@ -16,6 +16,7 @@ from compendium.readers.qa.references.directory import Directory, Listing
 from compendium.readers.qa.references.lists import read_list
 from compendium.readers.qa.references.sentences import references_in
 from compendium.readers.qa.subjects import SubjectRegister, heroes_of, plain_case
+from compendium.readers.qa.typeset.unwrapping import is_typeset, typeset_paragraphs
 from compendium.records import Document, ReferenceList, Ruling, RulingKind, Source
 from compendium.words import slugify
 
@@ -24,6 +25,9 @@ _DATE = re.compile(r"\b\d{1,2} [A-Z][a-z]{2,8} \d{4}\b")
 
 
 def parse(text: str, layout: Layout) -> Outline:
+    if is_typeset(text):
+        layout = replace(layout, parts=layout.recent_parts)
+        return outline_of(typeset_paragraphs(text.replace("--", "—"), layout), layout)
     lines = paragraphs(text.replace("--", "—"), shapes.opens_a_paragraph)
     # Italics that ran over the end of a line come in two pieces.
     return outline_of(
@@ -48,7 +52,8 @@ def read_compendium(outline: Outline) -> Document:
     register, books = SubjectRegister(layout), Books(layout.books)
     slugs = [register.add(section) for section in outline.sections]
     listings = [_listing(*pair) for pair in zip(outline.sections, slugs, strict=True)]
-    directory = Directory(listings, layout.aliases)
+    aliases = {ours: [*layout.aliases.get(ours, ()), new] for new, ours in layout.renamed.items()}
+    directory = Directory(listings, layout.aliases | aliases)
     rulings: list[Ruling] = []
     lists: list[ReferenceList] = []
     for section, under, listing in zip(outline.sections, slugs, listings, strict=True):

@@ -47,7 +47,11 @@ def _section_named(
             return section
     if entry := _SECTION_BEFORE.search(before):
         return directory.ending(before[: entry.start()]) or (own, False)
-    return own, False
+    # The terse form, "see Combat S13".
+    is_after_a_name = (
+        re.search(r"[^\W\d] $", before) and before.split()[-1].lstrip("([")[:1].isupper()
+    )
+    return (directory.ending(before) if is_after_a_name else None) or (own, False)
 
 
 def _to_sections(text: str, line: int, directory: Directory) -> Iterator[Reference]:
