@@ -8,13 +8,23 @@ rulings:
   question: Does a Shrouded Necromancer summon from its own faction?
   verdict: yes
   summary: >-
-    A Shrouded Necromancer draws its summoned enemy from its own faction's tokens, following the
-    Shades of Tezla rule for Summoners.
+    A Shrouded Necromancer summons a green (marauding Orc) token, drawn from its own faction,
+    the Dark Crusaders, if any is available.
+  points:
+    - >-
+      With no green Dark Crusader token available, a Shrouded Necromancer may draw Orc Summoners,
+      which then summon a brown monster to make the attack.
+    - >-
+      Which pile that second summon comes from is arguable; the compendium's author draws a Dark
+      Crusader monster if there is one.
   standing: official
   asks:
     - Which tokens does a Shrouded Necromancer summon?
     - shrouded necromancer summon pile
     - I'm fighting Shrouded Necromancers, do I draw a regular token or a faction one?
     - Which stack do the necromancer's minions come from?
-  subjects: [summoner]
+    - What happens when a Summoner summons another Summoner?
+  subjects: [summoner, orc-summoners]
+  references: [orc-summoners-s1]
   cites: [Shades of Tezla p. 2]
+  threads: [thread 2435653]

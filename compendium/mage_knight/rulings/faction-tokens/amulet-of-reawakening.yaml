@@ -17,3 +17,18 @@ rulings:
     - It's my first turn and nothing is discarded, can I use Amulet of Reawakening?
     - Can I use Amulet of Reawakening just to draw one more card?
   subjects: [hand-limit]
+
+- id: amulet-of-reawakening-s2
+  title: Knowing the Random Card
+  question: Can you find out which card Amulet of Reawakening put under your deck?
+  verdict: yes
+  summary: >-
+    Your discard pile is open information, so you may look through it to learn which random card
+    Amulet of Reawakening moved to the bottom of your Deed deck.
+  standing: consensus
+  asks:
+    - Is the card moved by Amulet of Reawakening secret?
+    - amulet of reawakening look at card
+    - I used Amulet of Reawakening, may I check my discards to see what is missing?
+  references: [miscellaneous-s2]
+  added: true

@@ -10,7 +10,7 @@ rulings:
   summary: >-
     Fire Gem adds Fire to whatever element an Attack or Block has, so basic Ice Shield's Ice Block
     3 becomes Cold Fire Block 3. Ice Shard adds Ice likewise: strong Rage becomes Ice Attack 4.
-  standing: consensus
+  standing: official
   asks:
     - Does Fire Gem add to or replace an element?
     - fire gem cold fire
@@ -19,6 +19,8 @@ rulings:
   subjects: [elements, cold-fire, ice-shard]
   alike: [ice-shard]
   same_rule: [ice-shard-s1]
+  cites: ['Shades of Tezla, FAQ']
+  threads: [article 19640966]
 
 - id: fire-gem-q2
   title: With Diplomacy or Agility
@@ -29,12 +31,75 @@ rulings:
     Fire Gem and Ice Shard do not work on Block from Diplomacy or Attack from Agility. The Influence
     or Move first enters a pool and loses its tie to any card, so the result does not come from
     one Action card alone.
+  points:
+    - >-
+      Spells and Artifacts are not Action cards, so Fire Gem and Ice Shard do not work on them.
   standing: consensus
   asks:
     - Is Diplomacy's Block from a single Action card for Fire Gem?
     - ice shard agility
     - I'm turning move into attack with Agility, can Fire Gem make it fire?
     - Can Ice Shard make my influence-based block icy?
-  subjects: [ice-shard, diplomacy, agility]
+    - Can Fire Gem or Ice Shard be used on a Spell or an Artifact?
+  subjects: [ice-shard, diplomacy, agility, spell-cards, artifact-cards]
   alike: [ice-shard]
   references: [miscellaneous-s9]
+  threads: [thread 2245044]
+
+- id: fire-gem-s3
+  title: With Concentration or Maximal Effect
+  question: >-
+    Can Fire Gem or Ice Shard be used on a card played through Concentration or Maximal Effect?
+  verdict: no
+  summary: >-
+    Attack or Block made with the strong Concentration or with Maximal Effect does not come from
+    one Action card alone, so Fire Gem and Ice Shard cannot be used on it. They do work on Improvisation,
+    whose discarded card is only a cost.
+  standing: consensus
+  asks:
+    - Does a Concentration combo count as one Action card for Fire Gem?
+    - ice shard maximal effect
+    - Can Fire Gem be used with Improvisation?
+    - I boosted Rage with Concentration, can Ice Shard make it an ice attack?
+  subjects: [ice-shard, concentration, maximal-effect, improvisation]
+  alike: [ice-shard]
+  threads: [thread 2965982, thread 1717282]
+  added: true
+
+- id: fire-gem-o4
+  title: On Ranged and Siege Attacks
+  question: Can Fire Gem or Ice Shard add its element to a Ranged or Siege Attack?
+  verdict: yes
+  summary: >-
+    The suggested ruling, though not a settled one, is that Fire Gem and Ice Shard work on Ranged
+    and Siege Attacks, as the similarly worded Into the Heat does.
+  standing: open
+  asks:
+    - Is Fire Gem usable in the Ranged and Siege Attack phase?
+    - ice shard ranged attack
+    - I played Swiftness for a ranged attack, can Fire Gem make it fire?
+  subjects: [ice-shard, ranged-attack, siege-attack]
+  alike: [ice-shard]
+  references: [into-the-heat-s2]
+  threads: [thread 2692772]
+  added: true
+
+- id: fire-gem-o5
+  title: On a Sideways Card
+  question: Can Fire Gem or Ice Shard be used on a card played sideways?
+  verdict: no
+  summary: >-
+    The suggested ruling, though not a settled one, is that Fire Gem and Ice Shard do not work
+    on a sideways card, just as Ghostly Elixir does not. They certainly do not work on a sideways
+    Spell, Artifact or Wound, none of which is an Action card.
+  standing: open
+  dissent: A case can also be made for allowing them on an Action card played sideways.
+  asks:
+    - Does Fire Gem turn a sideways Attack 1 into Fire?
+    - ice shard sideways card
+    - I played a card sideways for Block 1, can Ice Shard make it ice?
+  subjects: [ice-shard, sideways-card]
+  alike: [ice-shard]
+  references: [ghostly-elixir-s3]
+  threads: [article 35259468]
+  added: true

@@ -10,6 +10,10 @@ rulings:
   summary: >-
     Play Ghostly Elixir first and the Attack it transforms second, as with the black mana ability
     of Altem Mages.
+  points:
+    - >-
+      Until Ghostly Elixir is in effect, a plain Attack cannot be played in the Ranged and Siege
+      Attack phase.
   standing: consensus
   asks:
     - When is Ghostly Elixir played?
@@ -17,3 +21,38 @@ rulings:
     - I already played my attack card, can Ghostly Elixir make it ranged now?
     - Do I drink the Elixir before or after swinging?
   subjects: [ranged-attack]
+  references: [vial-of-toxin-s2]
+  threads: [article 22110587, thread 3122840]
+
+- id: ghostly-elixir-q2
+  title: With Agility
+  question: Can Ghostly Elixir be used on Attack that Agility makes from Move points?
+  verdict: no
+  summary: >-
+    Ghostly Elixir does not work on Attack bought with Move through Agility. That Attack comes
+    out of your pool of Move points, not from one Action card.
+  standing: consensus
+  asks:
+    - Is Agility's Attack from a single Action card for Ghostly Elixir?
+    - ghostly elixir agility
+    - I turned 4 move into attack with Agility, can the Elixir make it ranged?
+  subjects: [agility]
+  references: [fire-gem-q2, fire-gem-s3]
+  threads: [thread 2434325]
+  added: true
+
+- id: ghostly-elixir-s3
+  title: On a Sideways Card
+  question: Can Ghostly Elixir be used on a card played sideways?
+  verdict: no
+  summary: >-
+    Ghostly Elixir works only on the Attack of a Basic or Advanced Action card, not on a card
+    played sideways. The designer has confirmed this.
+  standing: official
+  asks:
+    - Does Ghostly Elixir make a sideways Attack 1 Ranged?
+    - ghostly elixir sideways
+    - I need one more ranged attack, can I use the Elixir on a card turned sideways?
+  subjects: [sideways-card]
+  threads: [article 34915110, article 35259468]
+  added: true

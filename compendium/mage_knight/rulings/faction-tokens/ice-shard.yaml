@@ -10,7 +10,7 @@ rulings:
   summary: >-
     Ice Shard adds Ice to an Attack or Block, so strong Rage becomes Ice Attack 4. The element
     joins any already there: Fire Gem on basic Ice Shield likewise makes Cold Fire Block 3.
-  standing: consensus
+  standing: official
   asks:
     - Does Ice Shard add to or replace an element?
     - ice shard cold fire
@@ -19,3 +19,6 @@ rulings:
   subjects: [elements, cold-fire, fire-gem]
   alike: [fire-gem]
   same_rule: [fire-gem-s1]
+  references: [fire-gem-s1]
+  cites: ['Shades of Tezla, FAQ']
+  dropped: true

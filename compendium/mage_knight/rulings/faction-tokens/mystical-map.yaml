@@ -10,10 +10,11 @@ rulings:
   summary: >-
     Mystical Map is usable only in your Movement phase, but you need not move or even have any
     Move points.
-  standing: consensus
+  standing: official
   asks:
     - Does Mystical Map require Move points?
     - mystical map timing
     - I'm staying put this turn, can I still use Mystical Map?
     - Can I use the Map token after a fight?
   subjects: [movement]
+  cites: ['Shades of Tezla, FAQ']

@@ -11,13 +11,20 @@ rulings:
     Tome of Relearning can trade away a flipped Skill, or even a competitive or cooperative Skill
     now in the center. The replacement arrives face up, and may be one of your own hero's Skills
     in the Common Skill offer.
-  standing: consensus
+  points:
+    - >-
+      The swap made by Tome of Relearning is permanent: the Skills are not traded back after one
+      use.
+  standing: official
   asks:
     - Can Tome of Relearning take my own Skill from the Common Skill offer?
     - tome of relearning flipped skill
     - My interactive skill is in the center, can I trade it with Tome of Relearning?
     - Is the new skill from Tome of Relearning ready to use?
+    - Is the Skill swap from Tome of Relearning permanent?
   subjects: [skill-tokens, common-skill-offer]
+  cites: ['Shades of Tezla, FAQ']
+  threads: [thread 1500828, thread 3312675]
 
 - id: tome-of-relearning-s2
   title: With Circlet of Proficiency
@@ -27,6 +34,11 @@ rulings:
   summary: >-
     In a single turn you can use a once-a-turn Skill, trade it away with Tome of Relearning, regain
     it unused with Circlet of Proficiency and use it again.
+  points:
+    - Regaining the Skill takes the strong effect of Circlet of Proficiency.
+    - >-
+      This combination is allowed as an exception to the usual ban on using one Skill twice in
+      a turn.
   standing: consensus
   asks:
     - >-
@@ -36,3 +48,4 @@ rulings:
       I used a skill and swapped it with the Tome, can the Circlet get it back for another go?
     - Is there a Tome of Relearning combo for repeating a skill?
   subjects: [circlet-of-proficiency, skill-tokens]
+  threads: [thread 1500828]

@@ -8,13 +8,14 @@ rulings:
   question: Does Vampiric Chalice prevent a knockout?
   verdict: no
   summary: Vampiric Chalice gives no protection from a knockout.
-  standing: consensus
+  standing: official
   asks:
     - Do Wounds discarded by Vampiric Chalice still count toward knockout?
     - vampiric chalice knockout
     - I've taken wounds up to my hand limit, can the Chalice keep me standing?
     - Can the Chalice save me from a KO?
   subjects: [knockout]
+  cites: ['Shades of Tezla, FAQ']
 
 - id: vampiric-chalice-s2
   title: Wounds from Hand Only
@@ -30,3 +31,4 @@ rulings:
     - My unit is hurt, can I use the Chalice on it?
     - Which injuries can the Chalice get rid of?
   subjects: [wounds]
+  threads: [thread 1636836]

@@ -18,6 +18,8 @@ rulings:
     - Does the bot add to the mana pool?
   subjects: [source, unit-offer, volkare, setup]
   same_rule: [setup-s1]
+  references: [setup-s1]
+  dropped: true
 
 - id: dummy-player-s2
   title: The dummy's Skills
@@ -31,3 +33,54 @@ rulings:
     - I levelled up in our two-player co-op, do we reveal a dummy skill?
     - Can I learn the bot's abilities?
   subjects: [common-skill-offer, skill-tokens, solo-play]
+  threads: [thread 1723446]
+  printed_as: Dummy Player S1
+
+- id: dummy-player-s2-2026
+  title: The dummy's starting crystals
+  question: >-
+    Does a player's own Hero start with the crystals shown by the colored dots on the Hero card?
+  verdict: no
+  summary: >-
+    The colored dots at the foot of a Hero card give the dummy player its starting crystals, one
+    for each dot. A Hero run by a player gets no crystals from the dots, except in the variant
+    for starting at a higher level.
+  points:
+    - The dummy player gains one more crystal as each Round ends.
+    - >-
+      The dummy player's crystals are only markers, never mana to spend: when the third card it
+      flips in a turn matches a color that it holds, it flips one more card for each crystal of
+      that color.
+  standing: official
+  asks:
+    - What are the colored dots on the Hero card for?
+    - dummy starting crystals
+    - What does the dummy player do with its crystals?
+    - My hero card shows three dots, do I begin with that mana?
+  subjects: [crystals, setup]
+  references: [variants-s2]
+  cites: [Rulebook p. 12, Shades of Tezla p. 13]
+  threads: [thread 844190, thread 1698971]
+  added: true
+
+- id: dummy-player-s3
+  title: When the dummy ends the Round
+  question: >-
+    Does the dummy player announce the end of the Round as soon as it flips its last card?
+  verdict: no
+  summary: >-
+    The dummy player announces the end of the Round only when it starts a turn with an empty Deed
+    deck. If its deck runs out while it is flipping cards, the announcement waits for its next
+    turn.
+  points:
+    - >-
+      After the dummy player announces the end of the Round, each real player takes one last turn.
+  standing: consensus
+  asks:
+    - When does the dummy player call the end of the Round?
+    - dummy deck runs out
+    - The dummy had only two cards left to flip, is the round over now?
+    - Do I get another turn after the dummy announces the end of the Round?
+  subjects: [end-of-round]
+  threads: [article 29477038]
+  added: true

@@ -19,6 +19,7 @@ rulings:
     - Is 'pay a mana' the same as taking a die from the pool?
   subjects: [mana-draw, source]
   same_rule: [easily-forgotten-rules-n8]
+  threads: [article 14583270]
 
 - id: mana-q2
   title: Additional dice on their own
@@ -36,6 +37,8 @@ rulings:
       I played Mana Pull and have not taken a die yet, can I use the black one as any color?
     - Can I take only the bonus die from the pool and skip my normal one?
   subjects: [source, mana-pull]
+  references: [mana-draw-s1]
+  threads: [article 23554641, article 32949675]
 
 - id: mana-s3
   title: Mana by day and night
@@ -44,6 +47,11 @@ rulings:
     Black mana is unusable by day and gold mana by night, unless a rule specifically allows it,
     as for black mana in a Dungeon or Tomb. Neither color can ever become a crystal. The term
     'depleted die' has no game effect of its own.
+  points:
+    - The Day and Night limits on black and gold mana hold for tokens just as for dice.
+    - >-
+      The basic effect of Mana Pull is another express exception that lets you use a black die
+      by day.
   standing: consensus
   asks:
     - What are the Day and Night restrictions on mana?
@@ -51,6 +59,7 @@ rulings:
     - I have a black token left over, can I turn it into a crystal?
     - Which dice colors are off limits at which time of day?
   subjects: [black-mana, gold-mana, day-and-night, crystals]
+  threads: [article 9628699, article 18571005]
 
 - id: mana-s4
   title: Gold mana for site costs
@@ -66,6 +75,7 @@ rulings:
     - I am buying a red spell by day, can I pay with the gold die?
     - Does wild mana work for the shrine offering at ruins?
   subjects: [gold-mana, ancient-ruins, mage-tower]
+  threads: [thread 1169504, article 8790880]
 
 - id: mana-s5
   title: Carrying a gold die underground
@@ -77,8 +87,8 @@ rulings:
     You can use it with Crystallize beforehand to gain a crystal, and spend that crystal inside.
   standing: consensus
   note: >-
-    In its Crystallize example the source speaks of a gold token from the Source; it means a gold
-    die.
+    In its Crystallize example the 2020 edition speaks of a gold token from the Source; it means
+    a gold die.
   asks:
     - Must mana from a Source die be used immediately?
     - gold die before dungeon
@@ -86,6 +96,7 @@ rulings:
     - Can I take a die from the pool now and hold it for later in the turn?
     - Can I Crystallize a gold die and use the crystal in a Dungeon?
   subjects: [gold-mana, source, dungeon-and-tomb, crystallize]
+  threads: [article 19903803, thread 1299564]
 
 - id: mana-s6
   title: Gold cannot be black
@@ -93,7 +104,7 @@ rulings:
   verdict: no
   summary: >-
     Gold mana can act only as one of the four basic colors, never as black. Black mana is not
-    wild and cannot act as a basic color.
+    wild: it acts as another color only where an effect such as Mana Pull says so.
   standing: consensus
   asks:
     - Which colors can gold mana stand in for?
@@ -101,6 +112,7 @@ rulings:
     - I need black for my strong spell, will a gold die do?
     - Does the wild mana cover every color, even the dark one?
   subjects: [gold-mana, black-mana]
+  threads: [article 15958395]
 
 - id: mana-q7
   title: Mana inside a Dungeon
@@ -118,6 +130,7 @@ rulings:
   subjects: [dungeon-and-tomb, black-mana, gold-mana, source, day-and-night]
   same_rule: [easily-forgotten-rules-n48]
   references: [combat-q2, energy-steal-q1]
+  threads: [article 36606454]
 
 - id: mana-q8
   title: Tokens gained out of turn
@@ -126,14 +139,23 @@ rulings:
   summary: >-
     Mana tokens gained outside your turn, such as from Motivation, stay with you until you spend
     them or your coming turn ends.
-  standing: consensus
+  points:
+    - >-
+      A mana token gained outside your turn is lost when your coming turn ends, even if that turn
+      has no end-of-turn sequence.
+    - >-
+      You cannot turn crystals, even surplus ones, into mana tokens while it is not your turn;
+      PvP combat is the exception.
+  standing: official
   asks:
     - When does a mana token gained on another player's turn expire?
     - motivation mana token keep
     - I got a mana token during my friend's go, can I use it on mine?
     - Does mana I pick up between turns disappear?
   subjects: [motivation]
-  references: [mana-s9]
+  references: [mana-s9, mana-q10]
+  cites: [Rulebook p. 5]
+  threads: [article 46765865, article 20855758]
 
 - id: mana-s9
   title: Fourth crystal at turn's end
@@ -158,3 +180,125 @@ rulings:
     - Can crystals be spent when partially attending PvP?
   subjects: [crystals, end-of-turn, mines, rewards, player-versus-player-combat]
   cites: [Lost Legion p. 10]
+  threads: [thread 1468372, article 19591431]
+
+- id: mana-q10
+  title: Tokens, crystals and dice
+  question: How does a mana token differ from a crystal?
+  summary: >-
+    A mana token lies in your play area and goes back to the bank at the end of your turn, used
+    or not. A crystal sits in the Inventory on your Hero card until you spend it. The same plastic
+    pieces stand for both.
+  points:
+    - >-
+      Pure mana is what powers cards. Source dice and mana tokens are pure mana, and a crystal
+      can become pure mana for free whenever you like during your turn.
+    - >-
+      A die, a token and a crystal of one color pay for the same things, unless an effect names
+      one form; Source dice also have their own limits on use.
+    - >-
+      You get a mana token only where an effect gives one, such as a Magical Glade or the basic
+      effect of Concentration.
+    - >-
+      You get a crystal only where an effect gives one, such as Crystallize or a Crystal Mine.
+    - >-
+      Most players put spent mana on the card or Unit that it powers. Laying tokens on their side
+      and standing crystals up tells them apart if you take a play back.
+  standing: official
+  asks:
+    - What is a mana token?
+    - mana token vs crystal
+    - What is pure mana?
+    - Which pieces in the box are the mana tokens?
+    - Does a mana token go into my Inventory?
+  subjects: [crystals, source]
+  references: [mana-s9]
+  cites: [Rulebook p. 5]
+  threads: [article 39184576]
+  added: true
+
+- id: mana-s11
+  title: Mana color gives no element
+  question: Does powering an Attack or Block with red or blue mana make it Fire or Ice?
+  verdict: no
+  summary: >-
+    The color of the mana that you pay gives an Attack or Block no element. An Attack or Block
+    is Fire or Ice only if the effect's text calls it so.
+  standing: consensus
+  asks:
+    - Is an Attack powered by red mana a Fire Attack?
+    - blue mana ice block
+    - I powered Rage with red mana, is that fire damage?
+    - Does the mana I spend change the type of my attack?
+  subjects: [elements, fire-attack, ice-attack]
+  threads: [thread 2859749]
+  added: true
+
+- id: mana-s12
+  title: What a Source die can pay for
+  question: Can a Source die pay for anything that needs mana?
+  verdict: yes
+  summary: >-
+    A Source die that you are allowed to use, whether your one for the turn or an extra from an
+    effect such as the basic Mana Draw, can pay for anything that takes mana, unless the effect
+    says otherwise.
+  points:
+    - >-
+      A Source die can power an Action card, pay for the basic Crystallize, activate a Unit ability,
+      choose the effect of Mana Bolt or pay at an altar.
+    - >-
+      The Source dice that you used are rerolled and put back in your end-of-turn sequence, unless
+      a rule or effect says otherwise.
+    - >-
+      A die rerolled at the end of a turn keeps whatever color it shows, even if over half of
+      the Source is then black or gold.
+  standing: consensus
+  asks:
+    - What can I spend a Source die on?
+    - source die for crystallize
+    - Can I power a Unit's ability with a die from the Source?
+    - My rerolled die came up black and now most of the Source is black, do I roll again?
+    - When do used dice go back to the Source?
+  subjects: [source, crystallize, mana-bolt, ancient-ruins, end-of-turn]
+  references: [mana-s4, mana-q10, mana-s13]
+  threads: [thread 3102746, article 18252011]
+  added: true
+
+- id: mana-s13
+  title: Half the Source in basic colors
+  question: >-
+    Do you reroll the Source in mid-Round when more than half of its dice are black or gold?
+  verdict: no
+  summary: >-
+    Only as a Round starts must half or more of the Source dice show basic colors. If too few
+    do then, reroll every black and gold die, and repeat until enough do. Later in the Round the
+    Source is never rerolled for this reason.
+  standing: official
+  asks:
+    - When are black and gold Source dice rerolled?
+    - half the dice basic colors
+    - All the dice in the pool have turned black, do we reroll them?
+    - Which dice do I reroll when setting up the Source?
+  subjects: [source, black-mana, gold-mana]
+  references: [mana-s12]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  threads: [article 23861749, article 21480573]
+  added: true
+
+- id: mana-s14
+  title: The die for a Dungeon reward
+  question: Is the die rolled for a Dungeon's reward taken from the Source?
+  verdict: no
+  summary: >-
+    To decide a Dungeon's reward, roll a spare mana die from the bank. The Source dice are not
+    touched.
+  standing: official
+  asks:
+    - Which die do I roll for a Dungeon reward?
+    - dungeon reward die
+    - I cleared a dungeon, does the reward roll change a die in the pool?
+  subjects: [dungeon-and-tomb, rewards, source]
+  references: [basics-rolling-a-spare-die]
+  cites: [Rulebook p. 3]
+  threads: [thread 3624182]
+  added: true

@@ -32,7 +32,8 @@ rulings:
     - Can I keep walking after a fight?
     - Can I dump my hand as Move for Agility before being knocked out?
   subjects: [agility, maze-and-labyrinth, cumbersome, knockout]
-  references: [miscellaneous-s9]
+  references: [miscellaneous-s9, movement-s11]
+  threads: [article 24738406]
 
 - id: movement-s2
   title: Moving during the Action phase
@@ -50,6 +51,8 @@ rulings:
     - I am losing this fight, can I fly away with a spell?
     - Is there any way to change hexes once my action has started?
   subjects: [combat, wings-of-wind, underground-travel, druidic-staff, scouts, temporal-portal]
+  references: [miscellaneous-s9]
+  threads: [article 24738406]
 
 - id: movement-s3
   title: Turns taken out of order
@@ -59,13 +62,14 @@ rulings:
     On a turn taken out of order, as when a player or Volkare attacks you or you join a cooperative
     assault or defense, you cannot move, explore or take an Action beyond what that situation
     itself requires.
-  standing: consensus
+  standing: official
   asks:
     - Is Movement allowed when fully attending a combat out of turn?
     - move on out of order turn
     - Volkare attacked me and I took my turn early, can I walk afterwards?
     - I was pulled into a joint attack, can I do anything else with that turn?
   subjects: [player-versus-player-combat, cooperative-assault, volkare]
+  cites: [Lost Legion p. 10]
 
 - id: movement-s4
   title: Move cost of a City
@@ -74,14 +78,21 @@ rulings:
     Entering a City always costs 2 Move, whatever terrain its space shows. Entering an unconquered
     one is an assault: your movement ends, you lose 1 Reputation and you must fight. Unless every
     defender falls, you go back to the space you came from, which is not a Forced Withdrawal.
+  points:
+    - >-
+      Entering an unconquered Keep or Mage Tower costs the Move of its terrain, and is otherwise
+      an assault just like one on a City: movement ends, you lose 1 Reputation, and you go back
+      if you fail.
   standing: consensus
   asks:
     - Does the terrain under a City affect its Move cost?
     - city move cost
     - The city is drawn on a swamp, do I pay 5 to go in?
     - What happens when I walk into a city nobody has taken?
-  subjects: [cities, reputation]
-  references: [forced-withdrawal-s1, forced-withdrawal-s2]
+    - What does it cost to move into a Keep or Mage Tower?
+  subjects: [cities, reputation, keep, mage-tower]
+  references: [forced-withdrawal-s1, forced-withdrawal-s2, cities-s3, cities-s10]
+  threads: [thread 1105636, thread 2734190]
 
 - id: movement-q5
   title: Exploring beside a rampager
@@ -90,6 +101,10 @@ rulings:
   summary: >-
     Exploring does not provoke a rampaging enemy. You provoke one only by stepping straight from
     one space next to it to another space next to it.
+  points:
+    - >-
+      Walls can change whether a step provokes a rampaging enemy: none is provoked if a wall separates
+      it from the space where the step ends.
   standing: consensus
   asks:
     - What provokes a rampaging enemy?
@@ -97,25 +112,39 @@ rulings:
     - I start beside an orc and pay 2 Move to reveal a tile, does it attack?
     - When does a roaming monster jump me?
   subjects: [rampaging-enemy, map-revealing]
+  references: [basics-provoking]
+  cites: [Lost Legion p. 4]
+  threads: [article 26046731, thread 3081957]
+  printed_as: Movement Q6
 
 - id: movement-s6
   title: Effects that move you directly
   question: Can an effect that moves you directly carry you over inaccessible spaces?
   verdict: yes
   summary: >-
-    An effect that moves you directly ignores terrain costs: it is free, like Underground Travel's
-    three spaces, or costs what the card says, like Wings of Wind. Provided you cross only revealed
-    spaces and finish on a safe one, you may pass mountains, lakes, rampaging enemies, Villages,
-    Keeps, Mage Towers and Cities, even unconquered ones, unless the card says otherwise.
-  standing: consensus
+    An effect that moves you directly ignores terrain costs and the cost of walls: it is free,
+    like Underground Travel, or costs what the card says, like Wings of Wind. Over revealed spaces,
+    it can take you past mountains, lakes, rampaging enemies, Villages, Keeps, Mage Towers and
+    Cities, even unconquered ones, unless the card says otherwise.
+  points:
+    - >-
+      Underground Travel and Wings of Wind must end on a safe space; any other direct move must
+      do so if its text says so.
+  standing: official
+  note: >-
+    The compendium makes ending on a safe space a condition of all such moves. The rulebook says
+    that only some of these effects demand it.
   asks:
     - Do I pay terrain costs with Wings of Wind or Underground Travel?
     - fly over unconquered keep
     - A mountain and an orc are in my way, can my movement spell take me past?
     - Can I fly across unexplored parts of the map?
-  subjects: [underground-travel, wings-of-wind]
-  references: [movement-o9]
-  cites: [Lost Legion p. 4]
+    - Do I pay for crossing a wall when I fly over it?
+  subjects: [underground-travel, wings-of-wind, wall]
+  references: [movement-o9, basics-direct-movement]
+  cites: [Lost Legion p. 4, 'Rulebook, Movement']
+  threads: [thread 1332020, article 17793978]
+  printed_as: Movement S5
 
 - id: movement-s7
   title: Starting tile's blocked spaces
@@ -123,6 +152,9 @@ rulings:
   summary: >-
     On side A, you cannot enter the spaces west, southwest and southeast of the Portal. On side
     B, you cannot enter those west and southwest of it.
+  points:
+    - >-
+      For these directions, north is the edge of the Portal tile that has the forest space.
   standing: consensus
   asks:
     - Which spaces of the starting tile can be entered on sides A and B?
@@ -130,6 +162,7 @@ rulings:
     - I am on the portal, can I step onto the coast hex beside it?
     - Can I walk on the watery bits of the start tile?
   subjects: [portal]
+  threads: [article 18756870]
 
 - id: movement-s8
   title: Revealing tokens while passing
@@ -146,6 +179,8 @@ rulings:
     - I walked past a keep by day without stopping, do I flip its token?
     - Can I peek at the city's guards after dark?
   subjects: [keep, mage-tower, cities, ancient-ruins, day-and-night]
+  references: [movement-o9, combat-s14, end-of-round-s6]
+  threads: [article 21263653]
 
 - id: movement-o9
   title: Revealing during special moves
@@ -166,6 +201,7 @@ rulings:
     - >-
       Effects that only alter terrain costs reveal tokens as normal: Song of Wind, Frost Bridge,
       Path Finding, Mountain Lore, Mist Form, Secret Ways and Foresters.
+    - With an effect that only alters terrain costs, you still pay to cross walls.
   standing: open
   dissent: >-
     On theme, a hero flying with Wings of Wind or Flight, or joined to the land by Druidic Staff,
@@ -180,6 +216,7 @@ rulings:
     flight, song-of-wind, frost-bridge, path-finding, mountain-lore, mist-form, secret-ways, foresters]
   references: [movement-s8, movement-s6]
   cites: [Lost Legion p. 4]
+  threads: [thread 1630606, thread 1332020]
 
 - id: movement-s10
   title: Ordering Move cost reductions
@@ -199,3 +236,78 @@ rulings:
   subjects: [prayer-of-weather]
   references: [prayer-of-weather-s2, player-versus-player-combat-o10, mist-form-o4]
   cites: [Rulebook p. 6]
+  threads: [article 18958256, article 11146684]
+
+- id: movement-s11
+  title: Movement comes before the Action
+  question: Can you move or explore after your Action has begun?
+  verdict: no
+  summary: >-
+    A turn has one Movement phase and then one Action phase. Once your Action begins, you cannot
+    enter another space or explore for the rest of that turn.
+  points:
+    - >-
+      Until your Action begins, you may move, explore and play more Move as often as you like,
+      in any order.
+    - >-
+      Every combat belongs to the Action phase, so a move that starts one, as by provoking a rampaging
+      enemy, ends your movement at once.
+    - >-
+      Your Action also begins when you enter an adventure site, challenge a rampaging enemy, interact
+      with locals, activate an altar, attack another Hero, assault a fortified site or try to
+      burn a Monastery.
+    - Standing on the space of an adventure site is not the same as entering the site.
+    - >-
+      A turn never has two combats: a site's defenders and any rampaging enemies provoked by the
+      assault are fought together.
+    - >-
+      After your Action you may still play healing and special effects, but take no second Action:
+      to interact at a Keep that you just conquered, wait for a later turn.
+  standing: official
+  asks:
+    - Can I move, fight and then move again?
+    - move after action
+    - Can I explore, move and explore again in one turn?
+    - I just conquered a Keep, can I recruit there this turn?
+    - What ends my Movement phase?
+  subjects: [combat, interaction-with-locals, map-revealing]
+  references: [combat-q1, combat-q2, combat-s4, combat-s18, end-of-turn-s1]
+  cites: [Rulebook p. 6]
+  threads: [thread 2939580]
+  added: true
+
+- id: movement-q12
+  title: Revealing neighbors during an assault
+  question: >-
+    When you assault a fortified site, do you at once reveal the defenders of sites next to it?
+  verdict: yes
+  summary: >-
+    Paying to enter a fortified site puts you in its space, so the defenders of adjacent sites
+    are revealed right then, by their usual rules. You need not win the assault first.
+  standing: disputed
+  dissent: Some players reveal the neighboring defenders only once the assault is won.
+  asks:
+    - Must I conquer a Keep before I see the garrison next to it?
+    - assault reveals adjacent tokens
+    - I am attacking a mage tower beside a city, do I flip the city's defenders now?
+  subjects: [fortified, keep, mage-tower, cities]
+  references: [movement-s8]
+  threads: [thread 3259139]
+  added: true
+
+- id: movement-s13
+  title: No powering up after a reveal
+  question: >-
+    Can you add mana to a Move card that you already played once you have revealed a tile?
+  verdict: no
+  summary: >-
+    Revealing a tile gives new information, which fixes your earlier choices. If you explored
+    with the basic March, it is too late to pay green mana for its strong effect.
+  standing: consensus
+  asks:
+    - Can I switch a card to its strong effect after exploring?
+    - power march after exploring
+    - I played March for 2, flipped a tile and now want 4 Move, can I add the mana?
+  subjects: [reverting, map-revealing, march]
+  threads: [thread 3308765, thread 3372719]
+  added: true

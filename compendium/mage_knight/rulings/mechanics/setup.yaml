@@ -19,21 +19,32 @@ rulings:
     - Do we add an extra die and unit for Blitz or Volkare?
   subjects: [dummy-player, source, unit-offer, solo-play, volkare]
   same_rule: [dummy-player-s1]
+  references: [volkare-q20]
+  threads: [thread 1482244]
 
 - id: setup-q2
   title: Starting tiles count
   question: Do the tiles revealed at setup count toward the scenario's tile total?
   verdict: yes
   summary: >-
-    Tiles placed during setup come out of the scenario's total. With 8 countryside tiles and side
-    A of the starting tile, 6 remain to be explored.
+    Tiles placed during setup lie face up and come out of the scenario's total. The Portal tile
+    is not one of the countryside tiles.
+  points:
+    - >-
+      Solo Conquest has 7 countryside tiles on a wedge map: 2 start face up next to side A of
+      the Portal tile, and 5 remain to be explored.
+    - >-
+      A fully open map with 11 countryside tiles starts with 3 face up next to side B of the Portal
+      tile, and 8 remain to be explored.
   standing: consensus
   asks:
     - Are the initially revealed countryside tiles part of the scenario's number?
     - starting tiles included in count
     - The scenario says 8 green tiles, is that on top of the two face up?
     - Are the first map pieces extra?
+    - Does the Portal tile count as a countryside tile?
   subjects: [map-revealing, scenarios]
+  threads: [article 22374870]
 
 - id: setup-s3
   title: Order of map tiles
@@ -50,3 +61,40 @@ rulings:
     - Do green and brown map pieces get mixed together?
   subjects: [map-revealing, first-reconnaissance]
   cites: [Walkthrough p. 2]
+  threads: [thread 1558649, thread 2019443]
+
+- id: setup-s4
+  title: Which countryside tiles to use
+  question: Are a scenario's countryside tiles picked at random from all of them?
+  verdict: yes
+  summary: >-
+    Shuffle every countryside tile, draw the scenario's number of them unseen, and use them in
+    random order. A scenario with 7 countryside tiles does not mean tiles 1 to 7.
+  points:
+    - The draw is from countryside tiles 1 to 11, or 1 to 14 with The Lost Legion.
+  standing: consensus
+  asks:
+    - Which countryside tiles go into the tile deck?
+    - countryside tiles 7 which ones
+    - The scenario lists 7 green tiles, do I take those numbered 1 to 7?
+    - Do the Lost Legion map tiles get shuffled in with the rest?
+  subjects: [map-revealing, scenarios]
+  references: [setup-s3]
+  threads: [article 13570469, thread 3245423]
+  added: true
+
+- id: setup-s5
+  title: Placing the starting tiles
+  question: Can you look at the starting tiles before choosing where each one goes?
+  verdict: no
+  summary: >-
+    At setup, settle the position of each starting tile while it is still face down, and only
+    then turn it up.
+  standing: consensus
+  asks:
+    - Are the first map tiles placed before or after they are revealed?
+    - choose position of starting tiles
+    - We turned up the two opening tiles, may we pick which goes left and which right?
+  subjects: [map-revealing]
+  threads: [thread 3206354]
+  added: true

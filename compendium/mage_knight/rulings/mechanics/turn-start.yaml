@@ -15,8 +15,8 @@ rulings:
       Power, or advance the Shield on Krang's Master of Chaos if it went unused last turn.
     - >-
       Before-your-turn effects are barred during your end-of-turn sequence, until Tactics have
-      all been chosen, and after your last turn of the round. They are allowed even if you only
-      partially attend a PvP combat.
+      all been chosen, and after your last turn of the round. They are allowed when you attend
+      a PvP combat, fully or partially.
     - >-
       As your turn starts, take back any competitive (black helmet) or cooperative (white helmet)
       Skill of yours from the center.
@@ -24,10 +24,14 @@ rulings:
       If your Round Order token is face down as your turn starts, turn it up and your turn is
       over.
     - >-
-      At the start of your turn you may, if otherwise allowed, forfeit it to announce the end
-      of the round.
+      If your Deed deck and your hand are both empty as your turn starts, you must forfeit the
+      turn and announce the end of the round, unless it is already announced.
     - >-
-      Starting your turn on a Magical Glade gives a gold mana token by day or a black one at night.
+      If your Deed deck is empty as your turn starts but you still hold cards, you may choose
+      to forfeit the turn and announce the end of the round.
+    - >-
+      Starting your turn on a Magical Glade gives a gold mana token by day or a black one at night,
+      unless that turn is skipped or forfeited.
     - >-
       Start-of-turn steps do not happen when you partially attend a PvP combat; they wait for
       your real turn.
@@ -40,5 +44,6 @@ rulings:
     - Do I get the glade's mana when only partially attending PvP?
   subjects: [motivation, village, master-of-chaos, midnight-meditation, sparing-power, magical-glade,
     player-versus-player-combat]
-  references: [skill-tokens-s4]
+  references: [skill-tokens-s4, end-of-round-s1, miscellaneous-s5]
   cites: [Rulebook p. 5]
+  threads: [article 15798213]

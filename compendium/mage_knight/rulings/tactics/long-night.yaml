@@ -9,12 +9,19 @@ rulings:
   verdict: yes
   summary: >-
     Long Night is usable at any moment your Deed deck is empty, even partway through a draw.
+  points:
+    - >-
+      Discard piles are normally open, so you may work out which cards Long Night put into your
+      deck.
   standing: consensus
   asks:
     - When can the Long Night Tactic be used?
     - long night mid draw
     - My deck ran out while refilling my hand, can I use Long Night and keep drawing?
     - Do I have to wait for my turn to get cards back with Long Night?
+    - Can I see which cards Long Night returned to my deck?
+  references: [miscellaneous-s2]
+  threads: [thread 922937, article 10625941]
 
 - id: long-night-q2
   title: Not Partway Through Discarding
@@ -30,3 +37,4 @@ rulings:
     - Can I discard just my best played cards, use Long Night, then discard the rest?
     - Can I rig which of this turn's cards Long Night might get back?
   subjects: [end-of-turn]
+  threads: [thread 864716]

@@ -15,3 +15,25 @@ rulings:
     - I rerolled one die with Mana Search and don't like it, can I roll another?
     - Must both Mana Search dice be picked up front?
   subjects: [source]
+  threads: [thread 946633]
+
+- id: mana-search-s2
+  title: Reroll Before Using a Die
+  question: Can you use Mana Search after using a Source die that turn?
+  verdict: no
+  summary: >-
+    The Mana Search reroll must come before you use any Source die that turn, whether your regular
+    die or one allowed by an effect.
+  points:
+    - You may reroll with Mana Search even if you mean to use no Source die that turn.
+    - >-
+      The result of a Mana Search reroll stands, even if it leaves no die that you can use.
+  standing: consensus
+  asks:
+    - When in my turn can I use Mana Search?
+    - mana search timing
+    - Can I reroll with Mana Search without taking a die?
+    - Mana Search gave me nothing usable, can I undo the roll?
+  subjects: [source]
+  threads: [thread 3198195, thread 3699109]
+  added: true

@@ -10,6 +10,9 @@ rulings:
   summary: >-
     The die on Mana Steal has left the Source, so spending it does not count as using a Source
     die.
+  points:
+    - You can use the Mana Steal die and your regular Source die in the same turn.
+    - The Source is one die short for as long as the die lies on Mana Steal.
   standing: consensus
   asks:
     - Can I use the Mana Steal die and a Source die in one turn?
@@ -17,3 +20,4 @@ rulings:
     - I spent my stolen die, can I still take my normal one?
     - Is the die on my Mana Steal tactic still part of the pool?
   subjects: [source]
+  threads: [thread 1618277, thread 2924023]

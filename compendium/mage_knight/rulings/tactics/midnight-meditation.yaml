@@ -17,3 +17,20 @@ rulings:
     - Can Midnight Meditation hide my good cards from a mind spell?
   subjects: [mind-read, mind-steal]
   cites: [Lost Legion p. 10]
+  threads: [thread 1067489]
+
+- id: midnight-meditation-s2
+  title: You Pick the Cards
+  question: Do you choose which cards Midnight Meditation shuffles into your deck?
+  verdict: yes
+  summary: >-
+    You pick the cards that Midnight Meditation shuffles back into your Deed deck; they are not
+    taken at random.
+  standing: consensus
+  asks:
+    - Are the cards for Midnight Meditation chosen or random?
+    - midnight meditation pick cards
+    - >-
+      Can I keep my good cards and shuffle back only the bad ones with Midnight Meditation?
+  threads: [thread 2968553]
+  added: true

@@ -16,6 +16,7 @@ rulings:
     - I'm left holding two wounds, do I get the Planning card?
     - Do injuries count as kept cards for Planning?
   subjects: [wounds]
+  threads: [thread 1889013]
 
 - id: planning-s2
   title: Raises the Hand Limit
@@ -29,6 +30,7 @@ rulings:
     - My limit is 5 and I kept two cards with Planning, do I draw up to 6?
     - What does the Planning tactic do to my hand size?
   subjects: [hand-limit]
+  threads: [article 23408650, article 20661727]
 
 - id: planning-s3
   title: Not in the Next Round
@@ -42,16 +44,18 @@ rulings:
     - I ended the day with two cards and Planning, do I start the night with one more?
     - Does Planning make my fresh hand bigger after the reshuffle?
   subjects: [end-of-round]
+  threads: [article 23408603]
 
 - id: planning-s4
   title: Stacks with Other Bonuses
   question: Does Planning stack with Keep and City draw bonuses?
   verdict: yes
   summary: Planning's extra card is added to draw bonuses from Keeps, Cities and anything else.
-  standing: consensus
+  standing: official
   asks:
     - Is Planning cumulative with other Hand limit bonuses?
     - planning keep bonus stack
     - I'm next to my city and have Planning, do I get both?
     - Does Planning add to the extra cards from my castle?
   subjects: [hand-limit, keep, cities]
+  cites: [Rulebook p. 9]

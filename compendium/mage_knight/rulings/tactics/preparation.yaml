@@ -15,6 +15,7 @@ rulings:
     - I'm searching my deck with Preparation, can I grab a wound to heal it?
     - Can Preparation dig an injury out of my draw pile?
   subjects: [wounds]
+  threads: [article 16302746]
 
 - id: preparation-s2
   title: Used Only Once
@@ -28,3 +29,4 @@ rulings:
     - preparation every turn
     - I picked Preparation, can I save the search for later?
     - How often does Preparation let me look through my deck?
+  threads: [article 29277432]

@@ -16,6 +16,7 @@ rulings:
     - I have 7 Influence at a tower but no mana, can I get a spell?
     - Is influence alone enough to shop for magic at the wizard tower?
   subjects: [mage-tower, spell-cards, interaction-with-locals]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n2
   title: Monastery Advanced Actions
@@ -31,6 +32,7 @@ rulings:
     - I just explored a tile with a monastery, do we deal a card for it?
     - Nobody bought what the monks were teaching, does it get swapped next round?
   subjects: [monastery, unit-offer]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n3
   title: Cycling offers each round
@@ -46,6 +48,7 @@ rulings:
     - We are starting round two, do we replace all three spells or one?
     - Does the card market rotate when day turns to night?
   subjects: [spell-offer, advanced-action-offer, end-of-round]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n4
   title: Resistance and card effects
@@ -63,6 +66,7 @@ rulings:
     - Does resistance do anything besides halve damage?
   subjects: [fire-resistance, ice-resistance]
   same_rule: [easily-forgotten-rules-n23]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n5
   title: No mid-turn level-up
@@ -78,6 +82,7 @@ rulings:
     - My Fame just crossed the line, can I hire a second unit right now?
     - Do I get my new level's perks as soon as I earn the xp?
   subjects: [level-up, recruiting, end-of-turn]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n6
   title: Next-card bonuses and Units
@@ -91,6 +96,7 @@ rulings:
     - I have a bonus on my next card, can I put it on my unit's attack?
     - Do card boosts work on troops?
   subjects: [units]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n7
   title: Survivors that are discarded
@@ -107,6 +113,7 @@ rulings:
     - I did not kill the tomb's dragon, will I face the same one next time?
     - What happens to the defender if I fail to burn a monastery?
   subjects: [dungeon-and-tomb, monastery, keep, enemy-tokens]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n8
   title: Survivors that stay
@@ -121,6 +128,7 @@ rulings:
     - I lost at the ruins, do I fight the same tokens next time?
     - Is the beast still in its lair if I do not kill it?
   subjects: [monster-den-and-spawning-ground, ancient-ruins, enemy-tokens]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n9
   title: Monastery defender unfortified
@@ -134,6 +142,7 @@ rulings:
     - I am burning a monastery, do I need Siege to hit first?
     - Can I shoot arrows at the monastery's guard?
   subjects: [monastery, fortified]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n10
   title: City Hand limit bonus
@@ -151,6 +160,7 @@ rulings:
     - Does the city leader draw extra cards?
   subjects: [cities, hand-limit, keep]
   same_rule: [end-of-turn-s8, basics-hand-limit-bonus]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n11
   title: Assaulting a player's Keep
@@ -169,6 +179,7 @@ rulings:
     - Do I get less xp for stealing someone's castle?
     - Is Fame halved for an opponent's Mage Tower in Conquer and Hold?
   subjects: [keep, fame, conquer-and-hold, mage-tower]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n12
   title: Taking a common Skill
@@ -185,6 +196,7 @@ rulings:
     - Can I learn another character's leftover ability?
   subjects: [common-skill-offer, level-up, advanced-action-offer, skill-tokens]
   same_rule: [easily-forgotten-rules-n54]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n13
   title: Your own common Skills
@@ -199,6 +211,7 @@ rulings:
     - Is the shared skill pool only for other people's tokens?
   subjects: [common-skill-offer, skill-tokens]
   same_rule: [skill-tokens-s3, easily-forgotten-rules-n55]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n14
   title: Who leads a City
@@ -214,6 +227,7 @@ rulings:
     - How many shields do I put on a city?
     - Does the player who lands the last kill own the city?
   subjects: [cities, shield-tokens]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n15
   title: Shields give City Influence
@@ -228,6 +242,7 @@ rulings:
     - I have three shields on this city, how much extra Influence is that?
     - Do I get a discount shopping in a city I helped take?
   subjects: [cities, influence, shield-tokens, interaction-with-locals]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n16
   title: Empty tile deck
@@ -244,6 +259,7 @@ rulings:
     - Can a spare city tile come out once the map pile is empty?
   subjects: [map-revealing]
   same_rule: [map-revealing-s4, easily-forgotten-rules-n29]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n17
   title: Magical Glade and Wounds
@@ -259,6 +275,7 @@ rulings:
     - I ended my turn on a glade, which wounds can I get rid of?
     - How does the magic grove cure injuries?
   subjects: [magical-glade, wounds, healing, throw-away]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n18
   title: Too much black and gold
@@ -275,6 +292,7 @@ rulings:
     - Do we redo a bad opening roll of the mana pool?
   subjects: [source, black-mana, gold-mana, setup]
   same_rule: [basic-rule-misunderstandings-n30]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n19
   title: Discarding at turn's end
@@ -288,6 +306,7 @@ rulings:
     - My hand is useless, can I dump it before I draw?
     - Do I have to keep the cards I did not play?
   subjects: [end-of-turn]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n20
   title: Reputation for rampagers
@@ -303,6 +322,7 @@ rulings:
     - I just killed an orc on the map, does my reputation go up?
     - Do people like me more for slaying a roaming dragon?
   subjects: [rampaging-enemy, reputation, orc, draconum]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n21
   title: Orcs and Draconum at sites
@@ -318,6 +338,7 @@ rulings:
     - I killed a green token inside the ruins, do I gain reputation?
     - Does every orc or dragon give rep, or only the roaming ones?
   subjects: [reputation, orc, draconum, ancient-ruins]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n22
   title: Wedge scenarios and coastlines
@@ -333,6 +354,7 @@ rulings:
     - Can the later map pieces go along the waterline?
   subjects: [map-revealing]
   same_rule: [map-revealing-s3, easily-forgotten-rules-n30]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n23
   title: Dealing out City defenders
@@ -349,6 +371,7 @@ rulings:
     - Do we get to decide who fights which guard in a joint attack?
   subjects: [cooperative-assault, cities]
   same_rule: [cities-s11]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n24
   title: Units take damage first
@@ -364,6 +387,7 @@ rulings:
     - I want to take one wound and let my golems absorb the rest, is that legal?
     - Can my troop soak the leftover after I get hit?
   subjects: [assigning-damage, units]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n25
   title: One damage assignment per Unit
@@ -379,6 +403,7 @@ rulings:
     - My golems shrugged off one orc's hit, can they take the second too?
     - Can one troop soak for several enemies in a fight?
   subjects: [assigning-damage, units]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n26
   title: Retreat costs no Wound
@@ -396,6 +421,7 @@ rulings:
     - Is there a penalty for running away from a castle?
   subjects: [forced-withdrawal, wounds, keep, mage-tower, cities]
   same_rule: [forced-withdrawal-s2]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n27
   title: Basic effects need no mana
@@ -412,6 +438,7 @@ rulings:
     - Do I pay for the weak side of a regular card?
   subjects: [basic-action-cards, advanced-action-cards, mana]
   same_rule: [basics-powering-action-cards]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n28
   title: What drawing a card means
@@ -425,6 +452,7 @@ rulings:
     - draw a card from where
     - An effect says draw a card, can I take one from the offer or my discards?
     - Which pile do I pick up cards from?
+  dropped: true
 
 - id: basic-rule-misunderstandings-n29
   title: Basic Spell effects at night
@@ -439,6 +467,7 @@ rulings:
     - It is night and I have no black mana, can I cast the weaker version?
     - Does the weak side of a spell work after dark?
   subjects: [spell-cards, day-and-night]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n30
   title: Which Source dice to reroll
@@ -456,6 +485,7 @@ rulings:
     - When fixing the starting mana pool, do the normal colors get rolled again?
   subjects: [source, black-mana, gold-mana, setup]
   same_rule: [basic-rule-misunderstandings-n18]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n31
   title: Wounds as a discard cost
@@ -470,6 +500,7 @@ rulings:
     - I hold only Improvisation and wounds, can I play its effect?
     - Can I dump an injury card to fuel Improvisation?
   subjects: [improvisation, wounds]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n32
   title: Facing every defender
@@ -486,6 +517,7 @@ rulings:
     - Can I pick off a single city guard without the others hitting me?
   subjects: [cities, adventure-site, combat]
   same_rule: [cities-s1]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n33
   title: City defenders stay dead
@@ -500,6 +532,7 @@ rulings:
     - I killed one defender and withdrew, is it back next time?
     - Can I wear a city down over multiple turns?
   subjects: [cities, enemy-tokens]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n34
   title: Dots on the Hero card
@@ -514,6 +547,7 @@ rulings:
     - My character card shows three colors, do I start with those crystals?
     - What are the little circles under my character's picture for?
   subjects: [dummy-player]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n35
   title: Rivals' Keeps and Mage Towers
@@ -531,6 +565,7 @@ rulings:
     - Can I walk into a castle or tower that someone else took?
   subjects: [keep, mage-tower, movement, team-play]
   cites: [Rulebook p. 13]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n36
   title: Burned Monasteries
@@ -546,6 +581,7 @@ rulings:
     - My friend torched the monastery, can I still move through it?
     - Is anything left to do at a destroyed monastery?
   subjects: [monastery, interaction-with-locals]
+  dropped: true
 
 - id: basic-rule-misunderstandings-n37
   title: Returning used dice
@@ -561,3 +597,4 @@ rulings:
     - Does a spent die return to the pool with the same color?
   subjects: [source, end-of-turn]
   same_rule: [basics-returning-source-dice]
+  dropped: true

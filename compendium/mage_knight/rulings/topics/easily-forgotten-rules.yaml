@@ -18,6 +18,7 @@ rulings:
     - Does the row of advanced actions get topped up now or next round?
   subjects: [spell-offer, advanced-action-offer]
   same_rule: [miscellaneous-s7]
+  dropped: true
 
 - id: easily-forgotten-rules-n2
   title: Dice in the Source
@@ -30,6 +31,7 @@ rulings:
     - We are three players, how many dice do we roll for the pool?
     - How big is the shared mana pool?
   subjects: [source, setup]
+  dropped: true
 
 - id: easily-forgotten-rules-n3
   title: Size of the Unit offer
@@ -44,6 +46,7 @@ rulings:
     - We are four players, how many units do we lay out?
     - How many troops are up for hire each round?
   subjects: [unit-offer, setup, monastery]
+  dropped: true
 
 - id: easily-forgotten-rules-n4
   title: Crystal limit
@@ -59,6 +62,7 @@ rulings:
     - How many mana gems can I save up?
     - Can I have a gold or black crystal?
   subjects: [crystals, black-mana, gold-mana]
+  dropped: true
 
 - id: easily-forgotten-rules-n5
   title: Black mana by day
@@ -74,6 +78,7 @@ rulings:
     - It is day and I have a black token, is there anywhere I can spend it?
     - Can I use dark mana while the sun is up?
   subjects: [black-mana, day-and-night, dungeon-and-tomb]
+  dropped: true
 
 - id: easily-forgotten-rules-n6
   title: Gold mana at night
@@ -88,6 +93,7 @@ rulings:
     - A card gave me a gold token after dark, can I spend it?
     - Does yellow mana work at night if it is not from the dice pool?
   subjects: [gold-mana, day-and-night]
+  dropped: true
 
 - id: easily-forgotten-rules-n7
   title: Black is not wild
@@ -101,6 +107,7 @@ rulings:
     - It is night and I need red, can I take the black die instead?
     - Is black a joker after dark like gold is by day?
   subjects: [black-mana, mana]
+  dropped: true
 
 - id: easily-forgotten-rules-n8
   title: Extra dice from effects
@@ -117,6 +124,7 @@ rulings:
     - Can I get two dice from the pool when an ability grabs one?
   subjects: [source, mana]
   same_rule: [mana-q1]
+  dropped: true
 
 - id: easily-forgotten-rules-n9
   title: Taking moves back
@@ -133,6 +141,7 @@ rulings:
     - Are takebacks allowed if I change my mind?
   subjects: [reverting]
   same_rule: [basics-reverting]
+  dropped: true
 
 - id: easily-forgotten-rules-n10
   title: One card every turn
@@ -149,6 +158,7 @@ rulings:
     - Can I skip my go and do nothing?
   subjects: [minimum-turn]
   same_rule: [minimum-turn-s1]
+  dropped: true
 
 - id: easily-forgotten-rules-n11
   title: Who holds the City card
@@ -163,6 +173,7 @@ rulings:
     - I just walked into a conquered city, where do I put my figure?
     - Where do the minis stand when visiting a captured city?
   subjects: [cities]
+  dropped: true
 
 - id: easily-forgotten-rules-n12
   title: Banking Move and Influence
@@ -178,6 +189,7 @@ rulings:
     - I made Influence while moving, is it still there when I start my action?
     - How long do spare move and influence points stick around?
   subjects: [movement, influence]
+  dropped: true
 
 - id: easily-forgotten-rules-n13
   title: No powering a card later
@@ -193,6 +205,7 @@ rulings:
     - I played Move 2 and explored, can I now pay mana to make it Move 4?
     - Can I switch from the top half to the bottom half of a card I already put down?
   subjects: [basic-action-cards, advanced-action-cards, mana]
+  dropped: true
 
 - id: easily-forgotten-rules-n14
   title: Effects resolve at once
@@ -208,6 +221,7 @@ rulings:
     - I played a card now, can I hold its ability until later this turn?
     - Which parts of a played card can I save for later?
   same_rule: [basic-action-cards-s2]
+  dropped: true
 
 - id: easily-forgotten-rules-n15
   title: What an Action card is
@@ -222,6 +236,7 @@ rulings:
     - An effect asks for an Action card, can I use an Advanced Action?
     - Do wounds or troops count when it says action card?
   subjects: [basic-action-cards, advanced-action-cards, spell-cards, artifact-cards]
+  dropped: true
 
 - id: easily-forgotten-rules-n16
   title: Healing icon in combat
@@ -236,6 +251,7 @@ rulings:
     - I just took wounds in the damage phase, can I heal them before I attack?
     - What does the hand symbol mean for using a card mid-fight?
   subjects: [healing, combat]
+  dropped: true
 
 - id: easily-forgotten-rules-n17
   title: When Special Effects are playable
@@ -251,6 +267,7 @@ rulings:
     - I am resting this turn, can I still play a card with the + symbol?
     - Can I use a plus-sign card in the middle of a fight?
   subjects: [special-effects, resting]
+  dropped: true
 
 - id: easily-forgotten-rules-n18
   title: Playing a card sideways
@@ -267,6 +284,7 @@ rulings:
     - Can a Wound be played sideways?
   subjects: [sideways-card]
   same_rule: [basics-sideways-cards]
+  dropped: true
 
 - id: easily-forgotten-rules-n19
   title: Where reward cards go
@@ -281,6 +299,7 @@ rulings:
     - I just won a spell, do I take it into my hand?
     - Do I put loot cards on top of my draw pile?
   subjects: [rewards]
+  dropped: true
 
 - id: easily-forgotten-rules-n20
   title: Drawing Artifact rewards
@@ -296,6 +315,7 @@ rulings:
     - Do I get a choice of treasure or just the top card?
   subjects: [artifact-cards, rewards]
   same_rule: [end-of-turn-s5]
+  dropped: true
 
 - id: easily-forgotten-rules-n21
   title: How long effects last
@@ -308,6 +328,7 @@ rulings:
     - My card gives no time limit, is it still on later this turn?
     - When does a card's bonus wear off?
   same_rule: [basic-action-cards-s3, basics-effect-duration]
+  dropped: true
 
 - id: easily-forgotten-rules-n22
   title: Cards with the A icon
@@ -323,6 +344,7 @@ rulings:
     - I played a card with an A in the corner, can I still fight this turn?
     - What is the letter A at the top left of a card?
   subjects: [resting]
+  dropped: true
 
 - id: easily-forgotten-rules-n23
   title: Red and blue effects resisted
@@ -341,6 +363,7 @@ rulings:
     - Do fireproof enemies shrug off the extra text on red cards and troops?
   subjects: [fire-resistance, ice-resistance]
   same_rule: [basic-rule-misunderstandings-n4]
+  dropped: true
 
 - id: easily-forgotten-rules-n24
   title: Occupied space that provokes
@@ -357,6 +380,7 @@ rulings:
     - My friend stands next to the same orc as me, can I step onto his hex?
     - Can I walk into another hero's spot if that sets off a roaming monster?
   subjects: [movement, rampaging-enemy, player-versus-player-combat]
+  dropped: true
 
 - id: easily-forgotten-rules-n25
   title: Rampagers and adventure sites
@@ -373,6 +397,7 @@ rulings:
     - I stepped onto ruins and provoked an orc, can I still explore the ruins?
     - Can I pull a nearby dragon into my monster den fight?
   subjects: [rampaging-enemy, adventure-site, combat]
+  dropped: true
 
 - id: easily-forgotten-rules-n26
   title: What a safe space is
@@ -391,6 +416,7 @@ rulings:
     - Which hexes am I allowed to finish my turn on?
   subjects: [safe-space]
   same_rule: [basics-safe-space]
+  dropped: true
 
 - id: easily-forgotten-rules-n27
   title: Placing countryside tiles
@@ -405,6 +431,7 @@ rulings:
     - The new green tile would touch only one tile, can I explore there?
     - How many neighbours does a green map piece need?
   subjects: [map-revealing]
+  dropped: true
 
 - id: easily-forgotten-rules-n28
   title: Placing core tiles
@@ -417,6 +444,7 @@ rulings:
     - The next tile is brown and would touch just one tile, can I place it?
     - How many neighbours does a brown map piece need?
   subjects: [map-revealing]
+  dropped: true
 
 - id: easily-forgotten-rules-n29
   title: Exploring past the stack
@@ -433,6 +461,7 @@ rulings:
     - What if we run out of map pieces?
   subjects: [map-revealing]
   same_rule: [map-revealing-s4, basic-rule-misunderstandings-n16]
+  dropped: true
 
 - id: easily-forgotten-rules-n30
   title: Core tiles and the coast
@@ -447,6 +476,7 @@ rulings:
     - Can brown tiles go on the edge of the cone-shaped map?
   subjects: [map-revealing]
   same_rule: [map-revealing-s3, basic-rule-misunderstandings-n22]
+  dropped: true
 
 - id: easily-forgotten-rules-n31
   title: Several purchases at once
@@ -462,6 +492,7 @@ rulings:
     - I have 11 Influence at a village, can I hire a unit and also heal?
     - Is there a limit to how much I shop for in one visit?
   subjects: [interaction-with-locals, influence, recruiting]
+  dropped: true
 
 - id: easily-forgotten-rules-n32
   title: Reputation bonus applies once
@@ -480,6 +511,7 @@ rulings:
     - Does my rep add to influence outside of dealing with locals?
   subjects: [reputation, interaction-with-locals, influence, cities]
   same_rule: [basics-reputation-effect]
+  dropped: true
 
 - id: easily-forgotten-rules-n33
   title: Reputation at X
@@ -493,6 +525,7 @@ rulings:
     - My rep hit rock bottom, can I still recruit at a village?
     - Will anyone trade with me at the worst reputation?
   subjects: [reputation, interaction-with-locals]
+  dropped: true
 
 - id: easily-forgotten-rules-n34
   title: Unit offer stays depleted
@@ -508,6 +541,7 @@ rulings:
     - I just hired a unit, do I deal a new one?
     - Does the monastery get a new card after I buy its advanced action?
   subjects: [unit-offer, monastery, recruiting]
+  dropped: true
 
 - id: easily-forgotten-rules-n35
   title: Disbanding a Unit
@@ -525,6 +559,7 @@ rulings:
     - Where does a dismissed unit go?
   subjects: [units, recruiting]
   same_rule: [silver-units-s4, basics-disbanding-units]
+  dropped: true
 
 - id: easily-forgotten-rules-n36
   title: Cost of healing a Unit
@@ -538,6 +573,7 @@ rulings:
     - How do I patch up an injured troop?
   subjects: [healing, units, wounds]
   same_rule: [basics-healing-units]
+  dropped: true
 
 - id: easily-forgotten-rules-n37
   title: Wounded Units cannot act
@@ -551,6 +587,7 @@ rulings:
     - My unit just took a wound, can it still attack?
     - Can hurt troops do anything?
   subjects: [units, wounds]
+  dropped: true
 
 - id: easily-forgotten-rules-n38
   title: Banners on Units
@@ -567,6 +604,7 @@ rulings:
     - Can a troop carry two flags at once?
     - When can I take a banner back off a unit?
   subjects: [banners, units, artifact-cards]
+  dropped: true
 
 - id: easily-forgotten-rules-n39
   title: Reward Unit and level-up
@@ -582,6 +620,7 @@ rulings:
     - I won a unit at the ruins and also reach level 3, must I disband one?
     - Can I use my new troop slot for the free troop I just won?
   subjects: [rewards, level-up, units, recruiting]
+  dropped: true
 
 - id: easily-forgotten-rules-n40
   title: No Units when burning
@@ -595,6 +634,7 @@ rulings:
     - I am torching a monastery, can my unit block for me?
     - Will my troops help me attack the monks' temple?
   subjects: [monastery, units, combat]
+  dropped: true
 
 - id: easily-forgotten-rules-n41
   title: Thugs and Heroes
@@ -616,6 +656,7 @@ rulings:
     - What does it cost to have Thugs soak damage?
     - Can unpaid Heroes still take damage in an assault?
   subjects: [thugs, heroes, reputation, recruiting]
+  dropped: true
 
 - id: easily-forgotten-rules-n42
   title: Delphana Masters
@@ -630,6 +671,7 @@ rulings:
     - I won a free unit at the ruins, can I take Delphana Masters?
     - Is hiring them the only way to get Delphana Masters?
   subjects: [delphana-masters, recruiting]
+  dropped: true
 
 - id: easily-forgotten-rules-n43
   title: Magic Familiars at Glades
@@ -646,6 +688,7 @@ rulings:
     - Does bad rep make Familiars cost more in a glade?
   subjects: [magic-familiars, magical-glade, recruiting, reputation]
   same_rule: [magic-familiars-s1]
+  dropped: true
 
 - id: easily-forgotten-rules-n44
   title: Rampagers in an assault
@@ -659,6 +702,7 @@ rulings:
     - An orc joined my keep fight, can I hit it with Ranged Attack?
     - Do castle walls protect a wandering enemy that joins in?
   subjects: [rampaging-enemy, fortified, combat]
+  dropped: true
 
 - id: easily-forgotten-rules-n45
   title: What Arcane Immunity stops
@@ -676,6 +720,7 @@ rulings:
     - Can an enemy with Arcane Immunity be prevented from attacking?
   subjects: [arcane-immunity]
   same_rule: [arcane-immunity-s1, basics-arcane-immunity]
+  dropped: true
 
 - id: easily-forgotten-rules-n46
   title: Faction enemy rewards
@@ -690,6 +735,7 @@ rulings:
     - I just killed an enemy with a faction icon, what do I get?
     - Do Tezla enemies give bonus xp or a loot token?
   subjects: [faction-tokens, fame, rewards, enemy-tokens]
+  dropped: true
 
 - id: easily-forgotten-rules-n47
   title: Grouping in the Attack phase
@@ -705,6 +751,7 @@ rulings:
     - I have Attack 8 against two enemies of Armor 4, can I kill both?
     - Can one big hit take out several monsters in close combat?
   subjects: [grouping-enemies, attack-phase]
+  dropped: true
 
 - id: easily-forgotten-rules-n48
   title: Black die underground
@@ -720,6 +767,7 @@ rulings:
     - Can I use dark mana from the pool underground?
   subjects: [dungeon-and-tomb, black-mana, source]
   same_rule: [mana-q7]
+  dropped: true
 
 - id: easily-forgotten-rules-n49
   title: Minimum enemy Armor
@@ -733,6 +781,7 @@ rulings:
     - I took 3 Armor off an enemy with Armor 3, is it dead?
     - Can I kill something just by stripping its defense?
   subjects: [armor, enemy-tokens]
+  dropped: true
 
 - id: easily-forgotten-rules-n50
   title: Cumbersome attacks
@@ -747,6 +796,7 @@ rulings:
     - Can I dodge a slow, clumsy enemy with movement?
   subjects: [cumbersome, blocking]
   same_rule: [basics-cumbersome]
+  dropped: true
 
 - id: easily-forgotten-rules-n51
   title: When you are knocked out
@@ -764,6 +814,7 @@ rulings:
     - Do wounds already in my hand count for being knocked out?
   subjects: [knockout, wounds, hand-limit]
   same_rule: [basics-knockout]
+  dropped: true
 
 - id: easily-forgotten-rules-n52
   title: Fame beyond level 10
@@ -777,6 +828,7 @@ rulings:
     - I ran off the end of the Fame track, what now?
     - Does xp still count once I hit the level cap?
   subjects: [fame, level-up]
+  dropped: true
 
 - id: easily-forgotten-rules-n53
   title: Several levels at once
@@ -790,6 +842,7 @@ rulings:
     - My Fame just crossed two lines, do I get both levels?
     - Can a big xp haul jump me two levels?
   subjects: [level-up, fame]
+  dropped: true
 
 - id: easily-forgotten-rules-n54
   title: Another hero's Skill
@@ -806,6 +859,7 @@ rulings:
     - What is the catch for learning someone else's ability?
   subjects: [level-up, common-skill-offer, advanced-action-offer, skill-tokens]
   same_rule: [basic-rule-misunderstandings-n12]
+  dropped: true
 
 - id: easily-forgotten-rules-n55
   title: Skills you passed over
@@ -820,6 +874,7 @@ rulings:
     - Do I get a second chance at an ability I turned down?
   subjects: [common-skill-offer, skill-tokens, level-up]
   same_rule: [skill-tokens-s3, basic-rule-misunderstandings-n13]
+  dropped: true
 
 - id: easily-forgotten-rules-n56
   title: Three kinds of Skill
@@ -834,6 +889,7 @@ rulings:
     - I used a skill last turn, can I use it again now?
     - How often can I trigger my hero's abilities?
   subjects: [skill-tokens]
+  dropped: true
 
 - id: easily-forgotten-rules-n57
   title: Motivation in solo games
@@ -850,6 +906,7 @@ rulings:
     - In a one-player game am I first or last in fame?
   subjects: [motivation, solo-play, fame]
   same_rule: [motivation-s1]
+  dropped: true
 
 - id: easily-forgotten-rules-n58
   title: After End of Round is called
@@ -869,6 +926,7 @@ rulings:
     - My friend called end of round and I have no cards or deck, do I get a turn?
     - Can I mess with other players using spells or skills on the last turn of the round?
   subjects: [end-of-round, player-versus-player-combat, cooperative-assault, mind-read, mind-steal]
+  dropped: true
 
 - id: easily-forgotten-rules-n59
   title: Carrying over between rounds
@@ -887,6 +945,7 @@ rulings:
     - I earned a bigger draw on my last turn of the round, do I get it in the new one?
     - Playing alone, can I use my co-op skill's follow-up bonus after the round changes?
   subjects: [end-of-round, hand-limit, solo-play, skill-tokens]
+  dropped: true
 
 - id: easily-forgotten-rules-n60
   title: Face-down Round Order token
@@ -902,6 +961,7 @@ rulings:
       I joined a co-op assault and my deck is empty, can I end the round on my skipped turn?
     - My turn marker is upside down, can I still call the round?
   subjects: [round-order, end-of-round]
+  dropped: true
 
 - id: easily-forgotten-rules-n61
   title: No levels from final scoring
@@ -915,6 +975,7 @@ rulings:
     - End-game points pushed me over a line, do I get a skill and card?
     - Do bonus points after the game count as xp for levels?
   subjects: [final-scoring, level-up, fame]
+  dropped: true
 
 - id: easily-forgotten-rules-n62
   title: Shields on unconquered Cities
@@ -929,6 +990,7 @@ rulings:
     - Do my markers on a city we failed to capture count?
   subjects: [final-scoring, cities, shield-tokens]
   same_rule: [final-scoring-s2]
+  dropped: true
 
 - id: easily-forgotten-rules-n63
   title: 'Tip: value movement'
@@ -943,6 +1005,7 @@ rulings:
     - I am choosing a new card, is a move card a waste?
     - Any beginner advice on building a deck that gets around?
   subjects: [movement]
+  dropped: true
 
 - id: easily-forgotten-rules-n64
   title: 'Tip: accept Wounds'
@@ -955,3 +1018,4 @@ rulings:
     - I can win this fight but will get hurt, is that a bad idea?
     - Any beginner advice on how cautious to be about injuries?
   subjects: [wounds]
+  dropped: true

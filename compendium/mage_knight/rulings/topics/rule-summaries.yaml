@@ -49,6 +49,7 @@ rulings:
     - In a joint city attack, who fights first and do my effects hit my partner's enemies?
   subjects: [cooperative-assault, cities, round-order]
   same_rule: [basics-cooperative-assault-outline]
+  dropped: true
 
 - id: rule-summaries-n2
   title: PvP combat steps
@@ -135,3 +136,4 @@ rulings:
     - How do blocking, damage and stealing artifacts work when fighting another player?
   subjects: [player-versus-player-combat]
   same_rule: [basics-pvp-outline]
+  dropped: true
