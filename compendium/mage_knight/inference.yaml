@@ -54,6 +54,7 @@ traits:
   multiple-attacks:
     [banner-of-fear-q2, counterattack-s5, shield-bash-s4, burning-shield-q1, disease-s1,
      exploding-shield-s3, delphana-masters-s5, illusionists-q1, possess-q2, power-of-pain-q1,
+     natures-vengeance-s1,
      puppet-master-s3, chill-lethal-chill-o2, know-your-prey-q1, cold-toughness-s1,
      basics-multiple-attacks, variants-s4]
   paralyze:
@@ -73,7 +74,8 @@ traits:
     [banner-of-fear-q5, banner-of-fear-q6, chilling-stare-s4, ice-shield-s3, shield-bash-q6,
      counterattack-s6, dodge-and-weave-s1, soul-harvester-s1, sword-of-justice-s5,
      cold-toughness-o4, dueling-s2, howl-of-the-pack-s2, shocktroops-o9, know-your-prey-q4,
-     natures-vengeance-s2, puppet-master-s2, burning-shield-q1, exploding-shield-q2, flame-wave-q4,
+     natures-vengeance-s2, puppet-master-s2, taunt-o2-2026,
+     burning-shield-q1, exploding-shield-q2, flame-wave-q4,
      possess-s1, chill-lethal-chill-s3, illusionists-q1, illusionists-s2, combat-s23, cities-s4,
      basics-summoner]
   swiftness-trait:

@@ -103,8 +103,8 @@ motivation:
         Fame +1.
   points:
     - >-
-      After using one Motivation Skill, you must wait until your next turn has ended to use
-      another.
+      As printed, after using one Motivation Skill you must wait until your next turn has ended to
+      use another; the compendium takes the likely intent to be just one Motivation per turn.
     - >-
       In a solo game, you count as having the lowest Fame, so Motivation gives its mana or Fame.
 

@@ -17,3 +17,4 @@ rulings:
     - My Reputation is at the very bottom, can I recruit using Arcane Disguise?
     - Will villagers talk to me with the worst rep if I have Arcane Disguise?
   subjects: [reputation, interaction-with-locals]
+  threads: [thread 2401749]

@@ -19,6 +19,7 @@ rulings:
     - Is Day Sharpshooting its own attack or only a bonus?
   subjects: [day-sharpshooting]
   alike: [day-sharpshooting]
+  threads: [thread 1260239]
 
 - id: battle-frenzy-s2
   title: Resting with no Wounds
@@ -33,6 +34,7 @@ rulings:
     - Can I take a break just to recharge Battle Frenzy?
   subjects: [resting]
   references: [skill-tokens-s7, resting-q1, resting-s3]
+  threads: [thread 1161017]
 
 - id: battle-frenzy-s3
   title: Face up each Round
@@ -48,3 +50,4 @@ rulings:
     - The Round ended with Battle Frenzy face down, do I get it back?
     - Does Battle Frenzy recharge by itself overnight?
   subjects: [end-of-round]
+  threads: [article 33047453]

@@ -18,6 +18,7 @@ rulings:
     - A Brutal 4 hits me and I use Battle Hardened, is that 4 damage or 6?
     - Does Battle Hardened soak before or after double damage?
   subjects: [brutal]
+  threads: [article 20273866]
 
 - id: battle-hardened-q2
   title: How the reduction works
@@ -34,6 +35,7 @@ rulings:
     - I have Armor 3 and take a physical 4 with Battle Hardened, how many Wounds?
     - Is Battle Hardened's soak the same thing as Dodge and Weave?
   subjects: [assigning-damage]
+  threads: [thread 1431930]
 
 - id: battle-hardened-s3
   title: Use in PvP
@@ -52,3 +54,4 @@ rulings:
       one?
     - Does Battle Hardened soak hits from other players?
   subjects: [player-versus-player-combat]
+  threads: [thread 1160318]

@@ -15,3 +15,4 @@ rulings:
     - I am recruiting at a Keep, what is Beguile worth?
     - Is Beguile weaker in a castle or city?
   subjects: [influence, keep, mage-tower, cities]
+  threads: [article 20044907]

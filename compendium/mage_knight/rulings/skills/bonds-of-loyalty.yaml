@@ -18,6 +18,7 @@ rulings:
     - I am burning a Monastery, can my Bonds of Loyalty Unit help?
     - Can I take my Bonds of Loyalty troop plus one more into a Labyrinth?
   subjects: [dungeon-and-tomb, maze-and-labyrinth, monastery]
+  threads: [thread 2254161, thread 923575]
 
 - id: bonds-of-loyalty-q2
   title: Gained as the Round ends
@@ -26,8 +27,8 @@ rulings:
     Round instead?
   verdict: no
   summary: >-
-    Read strictly, Bonds of Loyalty adds its two Units to the offer at once, even on your last
-    turn of the Round, because it names no exception.
+    Bonds of Loyalty adds its two Units to the offer at once, even on your last turn of the Round,
+    and the next Round's offer gets no replacements for them.
   standing: disputed
   dissent: >-
     Some players hold the two Units until the next Round so that Norowas has a chance to recruit
@@ -40,6 +41,7 @@ rulings:
     - Can I postpone dealing the extra Bonds of Loyalty troops until the offer refreshes?
   subjects: [end-of-round, unit-offer]
   cites: [Lost Legion p. 6]
+  threads: [article 10176010]
 
 - id: bonds-of-loyalty-q3
   title: Replacing a destroyed Unit
@@ -55,6 +57,7 @@ rulings:
     - Medusa paralyzed my Bonds of Loyalty Unit, can I refill the slot?
     - Do I get another cheap hire if my Bonds of Loyalty troop is killed?
   subjects: [paralyze, recruiting]
+  threads: [article 17706439]
 
 - id: bonds-of-loyalty-s4
   title: Through Circlet of Proficiency
@@ -88,6 +91,7 @@ rulings:
     - I just took Bonds of Loyalty, do I still have to visit the right site to recruit?
     - Is Bonds of Loyalty only for silver troops?
   subjects: [recruiting, gold-units, silver-units]
+  threads: [thread 765393]
 
 - id: bonds-of-loyalty-q6
   title: When wounded or spent
@@ -102,6 +106,8 @@ rulings:
     - I already used my Bonds of Loyalty Unit this Round, can it act again?
     - Does my Bonds of Loyalty troop still fight when tapped or injured?
   subjects: [wounds, units]
+  threads: [article 22612610]
+  printed_as: Bonds of Loyalty S6
 
 - id: bonds-of-loyalty-q7
   title: Delaying a reward Unit
@@ -121,6 +127,8 @@ rulings:
     - Can a prize troop wait until I pick Bonds of Loyalty?
   subjects: [rewards, level-up]
   cites: [Rulebook p. 9]
+  threads: [article 10193513, thread 1716702]
+  printed_as: Bonds of Loyalty S7
 
 - id: bonds-of-loyalty-s8
   title: The two added Units
@@ -129,6 +137,10 @@ rulings:
   summary: >-
     You are not limited to the two Units that Bonds of Loyalty adds to the offer. Nor are they
     reserved: other players can recruit them in the usual way.
+  points:
+    - >-
+      If the two Units added by Bonds of Loyalty are still in the offer when the Round ends, they
+      leave it, and the next Round's offer has no extra Units.
   standing: consensus
   asks:
     - Can other players recruit the Units added by Bonds of Loyalty?
@@ -136,6 +148,7 @@ rulings:
     - I dislike both Units that Bonds of Loyalty dealt, can I recruit a different one?
     - Are the two extra Bonds of Loyalty troops mine alone?
   subjects: [unit-offer, recruiting]
+  threads: [thread 981323, thread 765393]
 
 - id: bonds-of-loyalty-s9
   title: Holding Magic Familiars
@@ -153,3 +166,4 @@ rulings:
       I have a crystal, can I refuse it to my Magic Familiars to free the Bonds of Loyalty slot?
     - Am I forced to feed Familiars held by Bonds of Loyalty?
   subjects: [magic-familiars]
+  threads: [thread 922609, article 34690857]

@@ -20,3 +20,4 @@ rulings:
     - I want to block with Diplomacy in a Tomb by day, is Bright Negotiation worth 3?
     - Can I bank Bright Negotiation in daylight before going underground?
   subjects: [dungeon-and-tomb, diplomacy, influence]
+  threads: [article 9388336]

@@ -18,3 +18,4 @@ rulings:
     - I am in a Tomb with Diplomacy, can I block 3 with Dark Negotiation?
     - Does Dark Negotiation get its night value underground?
   subjects: [dungeon-and-tomb, diplomacy, influence]
+  threads: [article 9388336]

@@ -17,3 +17,4 @@ rulings:
     - I entered a Tomb in a day Round, is Day Sharpshooting 1 or 2?
     - Is Day Sharpshooting weaker underground?
   subjects: [dungeon-and-tomb]
+  threads: [article 9388336]

@@ -17,24 +17,39 @@ rulings:
     - Does Deadly Aim help my troops hit harder?
   subjects: [units]
   references: [silver-units-s5]
+  threads: [thread 1148711]
 
 - id: deadly-aim-o2
   title: Concentration and Maximal Effect
-  question: Does Deadly Aim work on an Attack made through Concentration or Maximal Effect?
-  verdict: no
+  question: Does Deadly Aim work on an Attack that a card gives indirectly?
+  verdict: depends
   summary: >-
-    The lean is that Deadly Aim adds nothing to an Attack made through Concentration, Maximal
-    Effect or a similar card. Those cards give no Attack themselves, and their effect cannot be
-    interrupted to use the Skill on the card they empower.
-  standing: open
-  dissent: A few players let Deadly Aim add its +2 to these combinations.
+    Deadly Aim can raise an Attack made through Concentration, Maximal Effect or a similar card,
+    since the Skill does not demand that a card give its Attack directly. Deadly Aim cannot raise
+    an Attack made with Agility.
+  points:
+    - >-
+      Deadly Aim goes on Concentration or Maximal Effect itself, never on the card being empowered,
+      because one effect cannot interrupt another.
+    - >-
+      Agility only lets you convert Move points and gives no Attack of its own, so Deadly Aim
+      works neither on Agility nor on the cards that supplied the Move.
+    - >-
+      Deadly Aim can raise the Attack of a card used through Magic Talent, Tome of All Spells
+      or Blood of Ancients.
+  standing: consensus
+  formerly: >-
+    The 2020 edition held that the question was open, and leaned toward Deadly Aim adding nothing
+    to an Attack made through Concentration or Maximal Effect.
   asks:
     - Can Deadly Aim target the card empowered by Concentration?
     - deadly aim maximal effect
     - I played Concentration with Rage, can I add Deadly Aim on top?
     - Does Deadly Aim count for attacks played indirectly through another card?
-  subjects: [concentration, maximal-effect]
-  references: [maximal-effect-s13]
+  subjects: [concentration, maximal-effect, agility, magic-talent, tome-of-all-spells, blood-of-ancients]
+  references: [maximal-effect-s13, mana-overload-s6, miscellaneous-s9, tome-of-all-spells-s2]
+  threads: [thread 1987901, thread 1980444]
+  printed_as: Deadly Aim Q2
 
 - id: deadly-aim-q3
   title: Dodge and Weave, Fire Gem
@@ -50,20 +65,63 @@ rulings:
     - I played Dodge and Weave while blocking, can I add Deadly Aim in the Attack phase?
     - Can Fire Gem set the Dodge and Weave counter-hit on fire?
   subjects: [dodge-and-weave, fire-gem]
+  threads: [thread 1987901]
 
 - id: deadly-aim-q4
   title: Burning Shield, Bow of Starsdawn
-  question: Does Deadly Aim work with Burning Shield or basic Bow of Starsdawn?
+  question: >-
+    Does Deadly Aim work with Burning Shield, basic Bow of Starsdawn or basic Sword of Justice?
   verdict: yes
   summary: >-
     Deadly Aim can raise the Fire Attack 4 that Burning Shield gives after a successful Block.
     On basic Bow of Starsdawn it adds +1 once to the whole Ranged Attack, however many cards were
     discarded.
+  points:
+    - >-
+      Deadly Aim likewise raises the Attack of basic Sword of Justice once, however many cards
+      were discarded.
   standing: consensus
   asks:
     - Does Deadly Aim add to each discard of Bow of Starsdawn?
     - deadly aim burning shield
     - I discarded three cards to Bow of Starsdawn, is it 7 or 9 with Deadly Aim?
     - Can Deadly Aim pump the strike back from Burning Shield?
-  subjects: [burning-shield, bow-of-starsdawn]
+  subjects: [burning-shield, bow-of-starsdawn, sword-of-justice]
   references: [deadly-aim-q3]
+  threads: [thread 1987901, article 13389964]
+
+- id: deadly-aim-s5
+  title: Ranged Attack Used in the Attack Phase
+  question: How much does Deadly Aim add to strong Swiftness in the Attack phase?
+  summary: >-
+    In the Attack phase Deadly Aim adds +2 to strong Swiftness, even though that card gives a
+    Ranged Attack.
+  standing: consensus
+  asks:
+    - deadly aim swiftness attack phase
+    - Is Deadly Aim +1 or +2 on a Ranged Attack played in melee?
+    - I saved Swiftness for the Attack phase, what does Deadly Aim give?
+  subjects: [swiftness, attack-phase, ranged-attack]
+  references: [combat-s6]
+  threads: [thread 1811865]
+  added: true
+
+- id: deadly-aim-s6
+  title: On a Boosted Sideways Card
+  question: Can Deadly Aim raise a sideways card that another Skill has boosted?
+  verdict: yes
+  summary: >-
+    Deadly Aim stacks with the Skills that boost a sideways card. A Wound played sideways through
+    Ritual of Pain gives Attack 3, and Deadly Aim makes that Attack 5 in the Attack phase.
+  points:
+    - >-
+      Deadly Aim also adds to a sideways Attack made with Power of Pain, Wolf's Howl, Universal
+      Power, Who Needs Magic or I Don't Give a Damn.
+  standing: consensus
+  asks:
+    - deadly aim sideways wound
+    - Does Deadly Aim stack with Ritual of Pain?
+    - Can Wolfhawk use Wolf's Howl and Deadly Aim on one card?
+  subjects: [ritual-of-pain, i-dont-give-a-damn, power-of-pain, universal-power, who-needs-magic,
+    wolfs-howl, sideways-card]
+  added: true

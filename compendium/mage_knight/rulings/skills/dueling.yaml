@@ -19,6 +19,7 @@ rulings:
     - I used Dueling's Block 1 but still took the damage, do I get Attack 1?
     - Do I get the Dueling xp for shooting a monster dead first?
   subjects: [blocking, fame]
+  threads: [thread 1047312, article 15696394]
 
 - id: dueling-s2
   title: Against Summoners
@@ -36,4 +37,43 @@ rulings:
       I used Dueling on the brown token the Orc Summoners drew, can I hit the orcs with it?
     - Is the Dueling attack lost when the called-in monster vanishes?
   subjects: [summoner]
-  references: [combat-s23]
+  references: [combat-s23, taunt-o2-2026]
+  threads: [thread 921098]
+
+- id: dueling-s3
+  title: Damage Absorbed by a Resistant Unit
+  question: >-
+    Does damage that a resistant Unit absorbs without a Wound count as assigned to it for Dueling?
+  verdict: yes
+  summary: >-
+    A Unit has been assigned damage even when its Resistance and Armor spare it a Wound. Letting
+    such a Unit absorb the Dueling enemy's attack therefore loses the Skill's extra Fame.
+  standing: consensus
+  asks:
+    - dueling fame resistant unit
+    - My Unit soaked the attack with no Wound, do I keep the Dueling Fame?
+    - Does a Unit that takes no Wound spoil Dueling?
+  subjects: [assigning-damage, units]
+  references: [combat-s35]
+  threads: [thread 2467343]
+  added: true
+
+- id: dueling-s4
+  title: Enemy That Needs No Block
+  question: Can Dueling be used on an enemy that needs no Block?
+  verdict: depends
+  summary: >-
+    Dueling cannot be used on an enemy that is kept from attacking, as by Whirlwind, because that
+    enemy has no Block phase. Dueling can be used on an attack reduced to 0, as by Swift Reflexes.
+  points:
+    - >-
+      An attack reduced to 0 already counts as blocked, but you may still put Dueling's Block
+      on it and gain Attack 1 against that enemy in the Attack phase.
+  standing: consensus
+  asks:
+    - dueling enemy does not attack
+    - Can I use Dueling after Whirlwind stops the enemy?
+    - The attack is down to zero, can I still get the Attack 1 from Dueling?
+  subjects: [whirlwind, swift-reflexes, blocking]
+  threads: [thread 2763288]
+  added: true

@@ -18,6 +18,8 @@ rulings:
     - A Brutal Fire attack hits me, do I subtract Elemental Resistance and then double?
     - Does Elemental Resistance soak before or after double damage?
   subjects: [brutal]
+  references: [battle-hardened-q2]
+  threads: [article 20273866]
 
 - id: elemental-resistance-s2
   title: Against Cold Fire
@@ -30,3 +32,4 @@ rulings:
     - I am hit by Cold Fire, does Elemental Resistance ignore 1 or 2?
     - How much coldfire does Braevalar's Elemental Resistance soak?
   subjects: [cold-fire]
+  threads: [article 22253743]

@@ -17,6 +17,7 @@ rulings:
     - I am revealing two tiles this turn, does Feral Allies make both cheaper?
     - Is cheap map flipping with Feral Allies permanent?
   subjects: [map-revealing]
+  threads: [article 23016015]
 
 - id: feral-allies-s2
   title: Against Arcane Immunity
@@ -25,10 +26,12 @@ rulings:
   summary: >-
     Feral Allies can lower the attack of an enemy with Arcane Immunity, which gives no protection
     from attack reductions.
-  standing: consensus
+  standing: official
   asks:
     - Does Arcane Immunity stop the attack reduction of Feral Allies?
     - feral allies arcane immunity
     - An enemy with Arcane Immunity is attacking me, can I take 1 off with Feral Allies?
     - Does Feral Allies weaken magic-immune monsters?
   subjects: [arcane-immunity]
+  references: [arcane-immunity-s1]
+  cites: [Lost Legion p. 6]

@@ -16,13 +16,15 @@ rulings:
       Example with Forked Lightning: with 5 damage against an Armor 4 Mage Knight and Units of
       Armor 3 and 5, you can wound only the Armor 3 Unit, wasting 1 point on each of the other
       two.
-  standing: consensus
+  standing: official
   asks:
     - Must damage from Forked Lightning be spread over different targets in PvP?
     - forked lightning pvp
     - I attack a player who has two Units, how much does Forked Lightning give?
     - Can I dump all of Forked Lightning on the other player's hero?
   subjects: [player-versus-player-combat]
+  cites: [Shades of Tezla p. 15]
+  threads: [article 18757971]
 
 - id: forked-lightning-s2
   title: Faction leaders and Volkare
@@ -31,14 +33,14 @@ rulings:
   summary: >-
     Faction leaders (avatars) count as enemies for Forked Lightning. Volkare does not, as he can
     never be attacked directly.
-  standing: consensus
+  standing: official
   asks:
     - Can Forked Lightning target a faction leader?
     - forked lightning volkare
     - I am fighting an avatar and two tokens, does Forked Lightning hit all three?
     - Can I zap the boss with Forked Lightning?
   subjects: [faction-leader, volkare]
-  cites: [Lost Legion p. 7]
+  cites: [Lost Legion p. 7, Shades of Tezla p. 15]
 
 - id: forked-lightning-q3
   title: Across enemy groups
@@ -55,6 +57,8 @@ rulings:
     - I grouped two enemies and left one alone, how much Forked Lightning goes on each?
     - Do the bolts of Forked Lightning add up against a stack?
   subjects: [grouping-enemies]
+  threads: [article 25869271]
+  printed_as: Forked Lightning Q4
 
 - id: forked-lightning-s4
   title: All in one phase
@@ -71,3 +75,21 @@ rulings:
     - I used Forked Lightning on two enemies at range, can I hit the third after blocking?
     - Can I save one Forked Lightning bolt for melee?
   subjects: [attack-phase, ranged-attack]
+  threads: [thread 1779388]
+  printed_as: Forked Lightning S5
+
+- id: forked-lightning-s3-2026
+  title: A Single Enemy
+  question: Can all three attacks of Forked Lightning go against one enemy?
+  verdict: no
+  summary: >-
+    Against a lone enemy, Forked Lightning gives only Ranged Cold Fire Attack 1. Its other two
+    points cannot be added against that enemy.
+  standing: consensus
+  asks:
+    - forked lightning one enemy
+    - Is Forked Lightning Attack 3 against a single token?
+    - Can Braevalar stack all the lightning bolts on the same target?
+  threads: [article 18757971]
+  printed_as: Forked Lightning S3
+  added: true

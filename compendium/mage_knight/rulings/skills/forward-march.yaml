@@ -21,6 +21,7 @@ rulings:
     - Does Forward March work underground where troops cannot follow?
   subjects: [maze-and-labyrinth, dungeon-and-tomb]
   cites: [Lost Legion p. 4]
+  threads: [article 19396217]
 
 - id: forward-march-s2
   title: Spending the Units afterwards
@@ -37,3 +38,4 @@ rulings:
     - I took Move from Forward March, can I now spend my Foresters for more?
     - Do I lose the Forward March movement if I tap the troops later?
   subjects: [units, movement]
+  threads: [thread 2167220]

@@ -18,6 +18,7 @@ rulings:
       One rival is two hexes off across a lake and another three by land, who gets the Healing
       Ritual Wound?
     - Is nearest for Healing Ritual as the crow flies, even over unexplored map?
+  threads: [article 13417257, thread 962032]
 
 - id: healing-ritual-q2
   title: Removing just one Wound
@@ -32,6 +33,8 @@ rulings:
     - I have three Wounds and want to keep two, can I still use Healing Ritual?
     - Do I have to use the full amount of Healing Ritual?
   subjects: [wounds]
+  threads: [thread 1615940]
+  printed_as: Healing Ritual S2
 
 - id: healing-ritual-q3
   title: Where a single Wound goes
@@ -48,6 +51,7 @@ rulings:
     - I have one Wound, can Healing Ritual pass it to my neighbour instead of the pile?
     - Can I use Healing Ritual without hurting anyone else?
   subjects: [wounds]
+  threads: [thread 1615940]
 
 - id: healing-ritual-q4
   title: Not during combat
@@ -64,3 +68,27 @@ rulings:
     - Can Arythea dump wounds with Healing Ritual mid-fight?
   subjects: [healing, combat]
   references: [cure-o3]
+  threads: [thread 1380018]
+
+- id: healing-ritual-o5
+  title: After the End of the Round Is Announced
+  question: Can Healing Ritual be used after the end of the Round has been announced?
+  verdict: yes
+  summary: >-
+    The lean is that Healing Ritual still works once the end of the Round is announced, with both
+    Wounds going back to the Wound pile and none to another hero. As with most interactive Skills,
+    the owner's benefit does not depend on the harm to others.
+  standing: open
+  dissent: >-
+    It can be argued that the second Wound may be thrown away only by putting it into another
+    hero's hand.
+  asks:
+    - healing ritual end of round
+    - Where does the second Healing Ritual Wound go in the last turns of a Round?
+    - >-
+      End of Round was called, can Arythea still throw away two Wounds with Healing Ritual?
+  subjects: [end-of-round]
+  references: [end-of-round-s2]
+  cites: [Lost Legion p. 10]
+  threads: [thread 1615940]
+  added: true

@@ -9,13 +9,14 @@ rulings:
   question: Can Howl of the Pack reduce an enemy's Armor to 0?
   verdict: no
   summary: Howl of the Pack cannot take an enemy's Armor lower than 1.
-  standing: consensus
+  standing: official
   asks:
     - What is the minimum Armor after Howl of the Pack?
     - howl of the pack armor zero
     - Howl of the Pack takes off more Armor than the enemy has, is it defeated?
     - Can Howl of the Pack kill a monster without attacking?
   subjects: [armor]
+  threads: [article 12995287 official]
 
 - id: howl-of-the-pack-s2
   title: Against Summoners
@@ -32,7 +33,8 @@ rulings:
     - I face Orc Summoners, can Howl of the Pack weaken the brown token's attack?
     - Does Howl of the Pack hit both the caller and the creature it calls?
   subjects: [summoner]
-  references: [dueling-s2]
+  references: [dueling-s2, taunt-o2-2026]
+  threads: [article 11005711, thread 1101673]
 
 - id: howl-of-the-pack-s3
   title: In a cooperative assault
@@ -51,6 +53,7 @@ rulings:
       Wolfhawk went first in our City assault and used Howl of the Pack, can I benefit now?
     - Can we both get something from Howl of the Pack in a joint city fight?
   subjects: [cooperative-assault]
+  threads: [thread 911634]
 
 - id: howl-of-the-pack-s4
   title: No dismissing Units at will
@@ -81,3 +84,4 @@ rulings:
     - I face an enemy with Arcane Immunity, does Howl of the Pack lower its attack?
     - Can Howl of the Pack weaken a magic-immune monster?
   subjects: [arcane-immunity]
+  references: [arcane-immunity-s1]

@@ -35,3 +35,18 @@ rulings:
     - I play Tirelessness sideways with I Don't Give a Damn, do I get the higher bonus?
     - Does my character's special card earn the bigger I Don't Give a Damn boost?
   subjects: [basic-action-cards, advanced-action-cards, cold-toughness, tirelessness]
+  threads: [article 8579804]
+
+- id: i-dont-give-a-damn-s3
+  title: Wound Cards
+  question: Can I Don't Give a Damn be used on a Wound?
+  verdict: no
+  summary: I Don't Give a Damn does not work on a Wound card.
+  standing: consensus
+  asks:
+    - i don't give a damn wound
+    - Can Tovak play a Wound sideways with I Don't Give a Damn?
+    - Is a Wound worth 2 with I Don't Give a Damn?
+  subjects: [wounds]
+  threads: [thread 2394709]
+  added: true

@@ -17,6 +17,7 @@ rulings:
     - My Unit was just wounded, can I use Inspiration so it can attack?
     - Can Norowas patch up a troop mid-fight with Inspiration?
   subjects: [healing, combat]
+  threads: [article 19403164]
 
 - id: inspiration-s2
   title: A Unit with two Wounds
@@ -30,3 +31,4 @@ rulings:
     - My Unit has two Wounds from Poison, does Inspiration clear both?
     - Does Inspiration fully cure a poisoned troop?
   subjects: [healing, poison, wounds]
+  threads: [article 10020816]

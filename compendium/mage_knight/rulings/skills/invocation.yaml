@@ -18,6 +18,7 @@ rulings:
     - I discard a Wound to Invocation in a Dungeon by day, can I power a strong Spell?
     - Is the dark token from Invocation any good in sunlight?
   subjects: [black-mana, day-and-night, dungeon-and-tomb]
+  threads: [thread 2523347]
 
 - id: invocation-s2
   title: Using a fresh Wound
@@ -26,6 +27,11 @@ rulings:
   summary: >-
     Invocation can use a Wound you took moments earlier. At night, for example, you can cast Blizzard,
     turn its Wound into black mana with Invocation, and cast Earthquake with that mana.
+  points:
+    - >-
+      Invocation cannot interrupt basic Blood of Ancients to turn that card's Wound into the mana
+      that the same effect asks for.
+    - Invocation is a Special effect, so it can be used in combat.
   standing: consensus
   asks:
     - Can the Wound from Blizzard pay for Invocation in the same turn?
@@ -33,4 +39,22 @@ rulings:
     - >-
       I just took a Wound from my own Spell, can Invocation make black mana from it for Earthquake?
     - Can I chain strong spells by feeding their wounds to Invocation?
-  subjects: [wounds, blizzard]
+  subjects: [wounds, blizzard, blood-of-ancients, combat]
+  cites: [Lost Legion p. 9]
+  threads: [thread 939540, thread 2514147]
+
+- id: invocation-s3
+  title: With Polarization
+  question: Can Polarization change the mana that Invocation gives?
+  verdict: yes
+  summary: >-
+    You may gain a mana token from Invocation, turn it into the opposite color with Polarization,
+    and spend it at once.
+  standing: consensus
+  asks:
+    - invocation polarization
+    - Can Arythea flip the color of Invocation's mana?
+    - Can I discard a card for mana with Invocation and spend it as the opposite color?
+  subjects: [polarization]
+  threads: [article 9000362, thread 3175382]
+  added: true

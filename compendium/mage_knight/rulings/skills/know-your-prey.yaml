@@ -33,6 +33,9 @@ rulings:
     - >-
       Know Your Prey cannot target an enemy with Arcane Immunity (misprinted on the Skill card
       as magic immunity) or a rival Mage Knight.
+    - >-
+      Know Your Prey cannot remove the fortification that a wall gives, since only a Fortified
+      ability printed on the token can be removed.
   standing: consensus
   note: >-
     The source prints 'Amotep Guardsmen' once for Altem Guardsmen, and 'Defense (from Shield of
@@ -46,8 +49,9 @@ rulings:
   subjects: [arcane-immunity, assassination, brutal, paralyze, poison, swiftness-trait, vampiric,
     defend, elusive, fortified, physical-resistance, fire-resistance, ice-resistance, cold-fire,
     fire-attack, ice-attack, summoner, multiple-attacks, cumbersome, unfortified, altem-guardsmen,
-    cities]
+    cities, wall]
   cites: [Rulebook p. 8, Lost Legion p. 5]
+  threads: [article 26527283, thread 1019623]
 
 - id: know-your-prey-o2
   title: City bonuses after a change
@@ -71,6 +75,7 @@ rulings:
     - Are city buffs recalculated once Know Your Prey strips an element?
   subjects: [cities]
   references: [resistance-break-s2, cities-s7]
+  threads: [thread 1980461, thread 938449]
 
 - id: know-your-prey-o3
   title: Use in PvP
@@ -82,8 +87,8 @@ rulings:
     as though Mage Knights had Arcane Immunity.
   standing: open
   dissent: >-
-    Removing an element could be allowed against a Mage Knight's attack too, since it acts on
-    the attack and not on the hero.
+    Removing an element could be seen as acting on a Mage Knight's attack and not on the hero,
+    but the Skill's symbol barring it against Arcane Immunity speaks against that.
   asks:
     - Can Know Your Prey remove the element of an opposing Mage Knight's attack?
     - know your prey pvp
@@ -92,6 +97,7 @@ rulings:
     - Does Know Your Prey do anything against other players?
   subjects: [player-versus-player-combat]
   references: [player-versus-player-combat-o8]
+  threads: [thread 1035461, thread 1252754]
 
 - id: know-your-prey-q4
   title: Monsters from immune Summoners
@@ -108,4 +114,5 @@ rulings:
     - The Dragon Summoner drew a Medusa, can Know Your Prey remove her Paralyze?
     - Can Know Your Prey weaken a creature called in by a magic-immune enemy?
   subjects: [summoner, arcane-immunity, dragon-summoner]
-  cites: [Rulebook p. 8]
+  cites: [Rulebook p. 8, Lost Legion p. 5]
+  threads: [thread 1065194]

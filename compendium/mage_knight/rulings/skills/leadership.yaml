@@ -19,6 +19,7 @@ rulings:
     - Can Leadership buff two of my troops in one turn?
     - How many followers get the Leadership bonus?
   subjects: [units]
+  threads: [thread 2399702]
 
 - id: leadership-s2
   title: Bonus in the Attack Phase
@@ -34,6 +35,8 @@ rulings:
     - I have Catapults and no mana, can Leadership take them to 5?
     - Do my archers get +2 from Leadership if they wait for melee?
   subjects: [attack-phase, catapults, siege-attack, ranged-attack]
+  references: [combat-s6]
+  threads: [article 33234994, article 12395170]
 
 - id: leadership-q3
   title: With Call to Arms
@@ -49,6 +52,7 @@ rulings:
     - Does a borrowed unit get the Leadership bonus?
   subjects: [call-to-arms]
   same_rule: [call-to-arms-s11]
+  threads: [article 16412287]
 
 - id: leadership-s4
   title: Doubled and Halved Blocks
@@ -66,3 +70,4 @@ rulings:
       My unit's block is inefficient against this fire attack, is the Leadership bonus halved?
     - Does Leadership's extra block count twice against a fast enemy?
   subjects: [utem-guardsmen, swiftness-trait, blocking]
+  threads: [thread 1001167]

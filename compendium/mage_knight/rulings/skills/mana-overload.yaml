@@ -18,6 +18,7 @@ rulings:
     - Can my troops claim the Mana Overload bonus?
   subjects: [units]
   references: [silver-units-s5]
+  threads: [thread 1423918]
 
 - id: mana-overload-s2
   title: Pure Magic and Mana Bolt
@@ -34,6 +35,7 @@ rulings:
     - I fed the marked color into basic Pure Magic, do I get the Mana Overload +4?
     - Does mana spent as part of a card's text set off Mana Overload?
   subjects: [pure-magic, mana-bolt]
+  threads: [article 19456675]
 
 - id: mana-overload-s3
   title: When It Stays in Play
@@ -51,20 +53,25 @@ rulings:
     - mana overload healing card
     - I powered a healing card with the marked color, is Mana Overload used up?
     - Is Mana Overload wasted on a card that has nothing to boost?
+  references: [mana-overload-s6]
+  threads: [article 19191665]
 
 - id: mana-overload-o4
   title: Cards with Several Effects
   question: Which value gets Mana Overload's +4 when a card gives both Block and Attack?
   summary: >-
-    This is unsettled. The lean is that on a card giving two kinds of points, such as Burning
-    Shield, Mana Overload's +4 goes only to whichever points are used first.
+    This is unsettled. On a card giving two kinds of points, such as Burning Shield, Mana Overload's
+    wording seems to let you pick any one kind for the +4. Putting the +4 on the points that you
+    use first is beyond dispute.
   standing: open
+  formerly: The 2020 edition held that the +4 should go only to whichever points are used first.
   asks:
     - Does Mana Overload add +4 to both the Block and Attack of Burning Shield?
     - mana overload burning shield
     - My card gives block and attack, where does the Mana Overload bonus go?
     - Can I pick which number Mana Overload boosts on a card that does two things?
   subjects: [burning-shield]
+  threads: [thread 2499119, thread 2401682]
 
 - id: mana-overload-s5
   title: Spending the Mana Is Optional
@@ -78,6 +85,7 @@ rulings:
     - mana overload unused mana
     - I have no use for the mana, can I still play Mana Overload for my teammate?
     - Can I let the token from Mana Overload go to waste?
+  threads: [article 25236937]
 
 - id: mana-overload-s6
   title: Indirect Points
@@ -96,3 +104,4 @@ rulings:
     - Does Into the Heat set off Mana Overload?
     - Does Mana Overload work on a card that just boosts another card?
   subjects: [into-the-heat, concentration, maximal-effect, blood-of-ancients]
+  threads: [article 19191665, article 19220244]

@@ -20,6 +20,7 @@ rulings:
     - What can I use to pay Krang's Mana Suppression tax?
     - When is the extra mana for Mana Suppression due?
   subjects: [gold-mana, crystals]
+  threads: [article 24631820, thread 2242596]
 
 - id: mana-suppression-s2
   title: Two Turns in a Row
@@ -35,3 +36,4 @@ rulings:
     - I'm taking an extra turn, do I pay for Mana Suppression again?
     - Does Krang's Mana Suppression tax me twice on a double turn?
   subjects: [the-right-moment, time-bending]
+  threads: [article 19628267]

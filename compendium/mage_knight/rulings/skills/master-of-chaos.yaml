@@ -12,7 +12,7 @@ rulings:
     If you go first in a round and left Master of Chaos unused on your final turn of the round
     before, you may draw your hand and take your Tactic, and only then choose whether to advance
     the shield token.
-  standing: consensus
+  standing: official
   asks:
     - When may the Master of Chaos shield token be moved at the start of a round?
     - master of chaos new round
@@ -22,6 +22,7 @@ rulings:
     - Can I pick my tactic before turning Krang's Master of Chaos wheel?
   subjects: [tactic-cards]
   references: [motivation-s6]
+  cites: [Krang p. 2]
 
 - id: master-of-chaos-s2
   title: No Mana Cost
@@ -36,3 +37,4 @@ rulings:
     - My Master of Chaos marker is on red, do I need red mana?
     - What are the colors on Master of Chaos for?
   subjects: [mana]
+  threads: [thread 1094245, thread 2260458]

@@ -10,7 +10,7 @@ rulings:
   summary: >-
     A solo player counts as having both the lowest and the highest Fame, so Motivation gives its
     mana (or its Fame).
-  standing: consensus
+  standing: official
   asks:
     - Do I have the least Fame for Motivation in solo play?
     - motivation solo mana
@@ -18,6 +18,8 @@ rulings:
     - Am I in last place for Motivation when it's just me and the dummy?
   subjects: [solo-play, fame]
   same_rule: [easily-forgotten-rules-n57]
+  cites: ['Official FAQ, Skills']
+  threads: [thread 1342158]
 
 - id: motivation-s2
   title: On Your Turn, in Combat
@@ -33,18 +35,24 @@ rulings:
     - I'm short of block in this fight, can I flip Motivation to draw two?
     - Is Motivation only for other people's turns?
   subjects: [combat, knockout]
+  threads: [article 26861976]
 
 - id: motivation-s3
   title: With a Nearly Empty Deck
   question: Can you use Motivation with fewer than two cards in your Deed deck?
   verdict: yes
   summary: Motivation may be used even when your Deed deck holds one card or none.
+  points:
+    - >-
+      Motivation never reshuffles your discard pile: with an empty Deed deck you draw nothing,
+      but still gain the mana or Fame if you qualify.
   standing: consensus
   asks:
     - Does Motivation need two cards in the Deed deck?
     - motivation empty deck
     - I have one card left to draw, can I still flip Motivation?
     - Can I use Motivation just for the mana after my draw pile runs out?
+  threads: [thread 2627350]
 
 - id: motivation-s4
   title: After Knockout or Paralyze
@@ -66,30 +74,41 @@ rulings:
 - id: motivation-s5
   title: Holding Several Motivation Skills
   question: Can you use a second Motivation Skill before your next turn has ended?
-  verdict: no
+  verdict: depends
   summary: >-
-    Most players follow the text to the letter: after one Motivation Skill, you must wait for
-    your next turn to end before using another. The wait does not carry into a new round.
+    The wait printed on Motivation is probably meant only to limit you to one Motivation Skill,
+    and so two cards, per turn. On that reading a second Motivation Skill may be used in a later
+    turn, before your own next turn has ended. On any reading, the wait does not carry into a
+    new Round.
+  points:
+    - >-
+      For the limit of one Motivation per turn, a turn runs from the start of one end-of-turn
+      sequence to the start of the next.
   standing: disputed
   dissent: >-
-    A looser reading allows one Motivation per turn, counted from the start of one end-of-turn
-    sequence to the start of the next.
+    Some players follow the text to the letter, and use no other Motivation Skill until their
+    own next turn has ended.
+  formerly: >-
+    The 2020 edition held that most players wait until their next turn has ended, as printed,
+    and gave one Motivation per turn only as a looser reading.
   asks:
     - How soon can I use another Motivation Skill?
     - two motivation skills same turn
     - I used Motivation at the end of last round, can I use one on my first turn now?
     - I own two Motivations, can I flip them back to back?
   references: [turn-start-s1]
+  threads: [article 11365137, article 19636858]
 
 - id: motivation-s6
   title: Before Tactics Are Chosen
   question: Can you use Motivation at the start of a round before Tactics are chosen?
   verdict: no
   summary: In a new round, Motivation becomes usable only once every player has taken a Tactic.
-  standing: consensus
+  standing: official
   asks:
     - Is Motivation allowed before Tactic selection?
     - motivation before tactics
     - The round just began, can I draw two with Motivation and then pick my tactic?
     - What's the earliest I can flip Motivation in a new day or night?
   subjects: [tactic-cards]
+  cites: [Lost Legion p. 10]

@@ -18,3 +18,4 @@ rulings:
     - It's daytime and I entered a dungeon, is Night Sharpshooting 1 or 2?
     - Does underground count as dark for Night Sharpshooting?
   subjects: [dungeon-and-tomb, day-and-night]
+  threads: [thread 1357887]

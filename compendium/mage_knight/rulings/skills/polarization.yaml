@@ -11,6 +11,8 @@ rulings:
   summary: >-
     Polarization can turn a depleted Source die into its opposite color. If the result is gold
     or black, the usual powers and limits of that color still hold.
+  points:
+    - A depleted die used through Polarization is still rerolled when your turn ends.
   standing: consensus
   asks:
     - Do gold and black mana restrictions apply after Polarization?
@@ -18,6 +20,7 @@ rulings:
     - It's day and there's a black die in the Source, can I polarize it?
     - Can Polarization rescue a dead gold die from the pool at night?
   subjects: [source, black-mana, gold-mana]
+  threads: [article 19904915, thread 1192065]
 
 - id: polarization-s2
   title: The Die Must Be Spent
@@ -33,6 +36,7 @@ rulings:
     - I don't need mana this turn, can I polarize a die so it gets rerolled?
     - Can I mess with the dice pool using Polarization without spending anything?
   subjects: [source]
+  threads: [article 9010696]
 
 - id: polarization-s3
   title: Which Color It Counts As
@@ -41,11 +45,59 @@ rulings:
     Mana changed by Polarization counts as its new color, also for Skills like Mana Exploit and
     Mana Overload. This is by analogy with gold mana, which counts in every way as the basic color
     it is spent as.
+  points:
+    - >-
+      Black mana that Polarization turns gold by day must then be spent as a basic color, and
+      counts as that color: red, blue, white or green.
   standing: consensus
   asks:
     - Does polarized mana count as its new color for Mana Exploit?
     - polarization mana overload
     - I polarized my mana into the marked color, does it trigger Mana Overload?
     - Does mana flipped by Polarization keep its old color for other skills?
-  subjects: [mana-exploit, mana-overload]
-  cites: [Rulebook p. 4]
+  subjects: [mana-exploit, mana-overload, gold-mana]
+  references: [mana-s5]
+  cites: [Rulebook p. 5]
+  threads: [article 9604504]
+
+- id: polarization-s4
+  title: Crystals, Tokens and Dice
+  question: Does Polarization work on crystals, mana tokens and Source dice alike?
+  verdict: yes
+  summary: >-
+    Polarization can change a crystal, a mana token, or a Source die that you are otherwise allowed
+    to use. The changed mana must then be spent.
+  standing: consensus
+  asks:
+    - polarization crystal
+    - Is Polarization only for Source dice?
+    - Can I change a mana token with Polarization and keep it for later?
+  subjects: [crystals, source, mana]
+  threads: [article 9000362]
+  added: true
+
+- id: polarization-s5
+  title: With Mana Pull
+  question: Can black mana made by Polarization be used as any color through Mana Pull?
+  verdict: no
+  summary: >-
+    Black mana made by Polarization cannot serve as any color through Mana Pull, whichever is
+    played first, because one effect cannot interrupt another.
+  points:
+    - >-
+      At night you may reach a gold Source die with Mana Pull and then turn it black with Polarization,
+      provided that you spend it at once as black mana.
+    - >-
+      A gold die taken as your standard Source die and turned black by Polarization must be spent
+      then; it has left the Source, so a later Mana Pull does nothing to it.
+  standing: consensus
+  asks:
+    - polarization mana pull
+    - >-
+      Can I turn a gold die black with Polarization, then use it as any color with Mana Pull?
+    - Does Polarization work on the extra die from Mana Pull?
+  subjects: [mana-pull]
+  references: [mana-s5]
+  cites: [Lost Legion p. 9]
+  threads: [thread 2995068]
+  added: true

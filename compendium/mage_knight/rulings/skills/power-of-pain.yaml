@@ -20,6 +20,7 @@ rulings:
       The Hydra's first hit wounds me, can I use that wound with Power of Pain on the second?
     - Do I get this fight's injuries in time to defend with Power of Pain?
   subjects: [multiple-attacks, blocking, assigning-damage]
+  threads: [thread 1925420]
 
 - id: power-of-pain-s2
   title: No Stacking with Sideways Skills
@@ -38,6 +39,7 @@ rulings:
     - Can a wound be worth more than 2 with Power of Pain?
   subjects: [universal-power, i-dont-give-a-damn, who-needs-magic, wolfs-howl, sideways-card]
   references: [who-needs-magic-s2]
+  threads: [article 29260708]
 
 - id: power-of-pain-s3
   title: Knockout Count
@@ -54,3 +56,4 @@ rulings:
     - I took five wounds but played one with Power of Pain, am I still knocked out?
     - Does dumping an injury with Power of Pain save me from a KO?
   subjects: [knockout]
+  threads: [article 12043476]

@@ -11,13 +11,16 @@ rulings:
   summary: >-
     Prayer of Weather changes only terrain Move costs. It does not touch Flight, which ignores
     terrain cost, or the cost of exploring a tile.
+  points:
+    - Prayer of Weather does change the Move cost of entering a City.
   standing: consensus
   asks:
     - Does Prayer of Weather change the cost of exploration?
     - prayer of weather flight
     - Prayer of Weather is out, do I pay more to reveal a tile?
     - Which costs does Norowas's Prayer of Weather change?
-  subjects: [flight, map-revealing, movement]
+  subjects: [flight, map-revealing, movement, cities]
+  threads: [article 15088784, article 10360394]
 
 - id: prayer-of-weather-s2
   title: Applied Last
@@ -35,3 +38,4 @@ rulings:
     - Can a card that makes terrain cheaper wipe out the Prayer of Weather penalty?
   subjects: [frost-bridge, movement]
   references: [movement-s10]
+  threads: [article 11146684, article 18958256]

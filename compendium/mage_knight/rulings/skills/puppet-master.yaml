@@ -12,7 +12,7 @@ rulings:
     A token kept with Puppet Master retains only its attacks, Armor and elements; the higher Elusive
     Armor is not used. Arcane Immunity is no obstacle: you may keep a token that has it, and use
     a kept token against an enemy that has it.
-  standing: consensus
+  standing: official
   asks:
     - Can Puppet Master collect an enemy with Arcane Immunity?
     - puppet master elusive armor
@@ -20,6 +20,9 @@ rulings:
     - Does my puppet keep Brutal, Poison or Swift?
     - Which stats of a dead monster matter for Puppet Master?
   subjects: [arcane-immunity, elusive]
+  references: [puppet-master-s5]
+  cites: [Krang p. 2]
+  threads: [article 19686539, article 13891776]
 
 - id: puppet-master-s2
   title: Summoners as Puppets
@@ -39,7 +42,10 @@ rulings:
     - >-
       To add the black mana ability of Altem Mages, decide before drawing between Cold Fire in
       the Attack phase and Siege in the Ranged and Siege Attack phase.
-  standing: consensus
+    - >-
+      The Krang FAQ gives the Summoner's Armor and the random draw for Puppet Master; choosing
+      targets after the draw is the players' consensus.
+  standing: official
   asks:
     - Can Puppet Master attack with a Summoner token?
     - puppet master block with summoner
@@ -47,6 +53,8 @@ rulings:
     - Do I name the target before drawing the brown token for Puppet Master?
     - How do Altem Mages combine with a Puppet Master Summoner?
   subjects: [summoner, dragon-summoner, altem-mages]
+  cites: [Krang p. 2]
+  threads: [thread 1234700]
 
 - id: puppet-master-s3
   title: Tokens with Multiple Attacks
@@ -55,28 +63,32 @@ rulings:
   summary: >-
     A Puppet Master token's Multiple Attacks may go against one enemy or be shared among several.
     All must be spent in one phase: either the Ranged and Siege Attack phase or the Attack phase.
-  standing: consensus
+  standing: official
   asks:
     - Can Puppet Master spread Multiple Attacks over different combat phases?
     - puppet master multiple attacks
     - I kept a Hydra with Puppet Master, can its three attacks hit different enemies?
     - Can all my puppet's hits go on one monster?
   subjects: [multiple-attacks]
+  references: [puppet-master-s2]
+  cites: [Krang p. 2]
+  threads: [article 31657239, thread 2493196]
 
 - id: puppet-master-s4
   title: Keeping a Faction Leader
   question: Can Puppet Master keep a faction leader?
   verdict: yes
   summary: >-
-    Puppet Master can keep a faction leader (Avatar), but it is used with its level 1 attacks
-    and Armor.
-  standing: consensus
+    Puppet Master can keep a faction leader (Avatar) once the leader is completely defeated, but
+    the leader is then used with its level 1 attacks and Armor.
+  standing: official
   asks:
     - What level is a faction leader taken with Puppet Master?
     - puppet master avatar
     - I just beat the faction leader, can Krang keep it as a puppet?
     - Which stats does the Tezla boss have under Puppet Master?
   subjects: [faction-leader]
+  cites: [Shades of Tezla p. 15]
 
 - id: puppet-master-s5
   title: Cold Fire Attack and Block
@@ -85,13 +97,18 @@ rulings:
   summary: >-
     With Puppet Master, a token whose attack is Cold Fire gives you Cold Fire Attack, and a token
     resistant to both Fire and Ice gives you Cold Fire Block.
+  points:
+    - >-
+      Physical Resistance on a kept token makes no difference to the Attack or Block that Puppet
+      Master gives.
   standing: consensus
   asks:
     - What Block does Puppet Master give from a token with Fire and Ice Resistance?
     - puppet master cold fire
     - My puppet has a cold fire attack, is mine cold fire too?
     - What element do I defend with if my puppet resists both fire and ice?
-  subjects: [cold-fire, elements]
+  subjects: [cold-fire, elements, physical-resistance]
+  threads: [thread 1518848, thread 3122532]
 
 - id: puppet-master-s6
   title: Where Units Are Barred
@@ -109,6 +126,7 @@ rulings:
     - Does a puppet count as my one unit in a maze?
     - Can I reuse a puppet like a follower?
   subjects: [dungeon-and-tomb, maze-and-labyrinth, monastery, assigning-damage]
+  threads: [thread 1316894]
 
 - id: puppet-master-s7
   title: Keeping Several Tokens
@@ -117,6 +135,10 @@ rulings:
   summary: >-
     Puppet Master can stockpile several tokens. It is usable once per turn, though: you either
     keep one token or spend one, never both.
+  points:
+    - >-
+      Within the limit of once per turn, you choose when to use Puppet Master, and need not use
+      it at all.
   standing: consensus
   asks:
     - Can Puppet Master collect and expend a token in the same turn?
@@ -124,6 +146,7 @@ rulings:
     - I spent a puppet in this fight, can I keep the enemy I killed?
     - Can I use two puppets in one battle?
     - I killed two enemies, can Puppet Master take both?
+  threads: [thread 1110536, article 13983785]
 
 - id: puppet-master-s8
   title: On the Turn You Gain It
@@ -140,3 +163,27 @@ rulings:
     - This kill leveled me and I picked Puppet Master, can I keep the token?
     - Can the monster that gave me the xp for Puppet Master be my first puppet?
   subjects: [level-up, end-of-turn]
+  references: [skill-tokens-s1, end-of-turn-s2]
+  threads: [thread 1779817, thread 3001344]
+
+- id: puppet-master-s9
+  title: Plain Attack That Stands Alone
+  question: Can a Puppet Master token attack in the Ranged and Siege Attack phase?
+  verdict: no
+  summary: >-
+    A Puppet Master token gives plain Attack, neither Ranged nor Siege, so it normally cannot
+    be used in the Ranged and Siege Attack phase. An effect such as the black mana ability of
+    Altem Mages can change that.
+  points:
+    - >-
+      The Attack or Block of a Puppet Master token can be played alone, with no card or Unit to
+      add to.
+  standing: consensus
+  asks:
+    - puppet master ranged attack
+    - Is the Attack from a kept enemy token Ranged or Siege?
+    - Does a Puppet Master token need another Attack or Block to add to?
+  subjects: [ranged-attack, siege-attack]
+  references: [puppet-master-s2]
+  threads: [thread 3122955]
+  added: true

@@ -17,6 +17,7 @@ rulings:
       This enemy is arcane immune and has resistances, can Resistance Break lower its armor?
     - Can Tovak's Resistance Break soften a magic-immune monster?
   subjects: [arcane-immunity]
+  threads: [article 20135787]
 
 - id: resistance-break-s2
   title: Combined with Expose
@@ -33,3 +34,17 @@ rulings:
       I already stripped the resistances with Expose, does Resistance Break still lower armor?
     - Does the armor come back if I remove resistances after Resistance Break?
   subjects: [expose]
+  threads: [article 12852864]
+
+- id: resistance-break-s3
+  title: Which Resistances Count
+  question: Which Resistances count for Resistance Break?
+  summary: Resistance Break counts only the enemy's Physical, Fire and Ice Resistances.
+  standing: consensus
+  asks:
+    - resistance break which resistances
+    - Does being fortified count as a Resistance for Resistance Break?
+    - What does Tovak count when lowering Armor with Resistance Break?
+  subjects: [physical-resistance, fire-resistance, ice-resistance]
+  threads: [thread 2704849]
+  added: true

@@ -18,3 +18,19 @@ rulings:
     - Arythea put out Ritual of Pain, can I play my wound sideways in this fight?
     - Do I need to be hurt to use Ritual of Pain?
   subjects: [wounds, sideways-card]
+  threads: [article 28505462]
+
+- id: ritual-of-pain-s2
+  title: Where the Sideways Wound Goes
+  question: Where does a Wound played sideways through Ritual of Pain go?
+  summary: >-
+    A Wound played sideways through Ritual of Pain goes to your discard pile when the turn ends.
+    It is not thrown away, and does not return to your hand.
+  standing: consensus
+  asks:
+    - ritual of pain wound discard
+    - Is the Wound I played with Ritual of Pain healed?
+    - Does the sideways Wound come back to my hand after Ritual of Pain?
+  subjects: [wounds, sideways-card]
+  threads: [thread 3172513]
+  added: true

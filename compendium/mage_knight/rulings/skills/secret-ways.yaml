@@ -9,15 +9,24 @@ rulings:
   question: Can you remain on a mountain or lake entered with Secret Ways?
   verdict: depends
   summary: >-
-    With Secret Ways you may remain on a mountain for as long as you like. You may be on a lake
-    only during the turn you entered it.
+    With Secret Ways you can keep a mountain safe for as many turns as you like. A lake is a safe
+    space only in a turn when you pay the Skill's blue mana, so staying there costs a blue mana
+    each turn.
+  points:
+    - >-
+      A player on a mountain can probably choose to leave Secret Ways unused, and so bring about
+      a Forced Withdrawal at the end of that turn.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that you could be on a lake only during the turn in which you entered
+    it.
   asks:
     - Is a mountain a safe space with Secret Ways?
     - secret ways end turn on lake
     - I climbed a mountain with Secret Ways, can I stop there?
     - Can Braevalar camp on the water with Secret Ways?
   subjects: [mountain, lake, safe-space, forced-withdrawal]
+  threads: [article 25877119]
 
 - id: secret-ways-s2
   title: Crossing Walls
@@ -31,3 +40,4 @@ rulings:
     - I'm using Secret Ways and there's a wall in the way, is it +1?
     - Can Braevalar slip past walls for free with Secret Ways?
   subjects: [wall]
+  threads: [article 21123578]

@@ -11,11 +11,28 @@ rulings:
   summary: >-
     Flipping Shamanic Ritual back takes your action, and a resting turn has no action, so you
     cannot do both.
-  standing: consensus
+  standing: official
   asks:
     - Can I spend my action on Shamanic Ritual while Resting?
     - shamanic ritual rest
     - I'm resting this turn, can I also turn Shamanic Ritual face up?
     - Can Krang recharge Shamanic Ritual during slow recovery?
   subjects: [resting]
-  references: [skill-tokens-s7]
+  references: [skill-tokens-s7, resting-s3]
+  cites: [Krang p. 2]
+
+- id: shamanic-ritual-s2
+  title: Gold and Black Mana
+  question: Can Shamanic Ritual give a gold or black mana token?
+  verdict: yes
+  summary: >-
+    The mana token of any color that Shamanic Ritual gives may be gold or black, as well as a
+    basic color.
+  standing: consensus
+  asks:
+    - shamanic ritual black mana
+    - Which colors can Krang take with Shamanic Ritual?
+    - Is Shamanic Ritual limited to basic colors?
+  subjects: [gold-mana, black-mana]
+  threads: [thread 2903015]
+  added: true

@@ -11,13 +11,14 @@ rulings:
   summary: >-
     Shapeshift turns strong Cold Toughness into Move 5 or Ice Attack 5 and no more, since it converts
     only fixed amounts.
-  standing: consensus
+  standing: official
   asks:
     - How much Attack does Shapeshift make from strong Cold Toughness?
     - shapeshift cold toughness
     - Tovak has Shapeshift, do the enemy's abilities add to my converted Cold Toughness?
     - Can Shapeshift get more than 5 movement out of Cold Toughness?
   subjects: [cold-toughness]
+  cites: [Shades of Tezla p. 15]
 
 - id: shapeshift-s2
   title: With Concentration
@@ -33,6 +34,7 @@ rulings:
     - I played March through Concentration, can Shapeshift make it all attack?
     - Can Shapeshift swap Concentration's +2 into something else?
   subjects: [concentration]
+  threads: [thread 1717282]
 
 - id: shapeshift-s3
   title: With One with the Land
@@ -49,3 +51,20 @@ rulings:
     - I powered One with the Land in a swamp, can Shapeshift make the block an attack?
     - What does 'fixed' mean on Shapeshift?
   subjects: [one-with-the-land]
+  threads: [article 24941193]
+
+- id: shapeshift-s4
+  title: Basic Actions Only
+  question: Can Shapeshift be used on a card other than a Basic Action?
+  verdict: no
+  summary: >-
+    Shapeshift works only on Basic Actions: the Action cards that a Mage Knight starts the game
+    with, including any such card taken with Mind Steal.
+  standing: consensus
+  asks:
+    - shapeshift advanced action
+    - Which cards can Shapeshift change?
+    - Can Braevalar Shapeshift a Spell?
+  subjects: [basic-action-cards, advanced-action-cards, mind-steal]
+  threads: [article 39801518]
+  added: true

@@ -17,6 +17,7 @@ rulings:
     - I used a Skill this turn, can I still fight?
     - Can I trigger my hero's abilities while someone else is playing?
   subjects: [motivation]
+  threads: [article 9145434, article 22157360]
 
 - id: skill-tokens-s2
   title: One use at a time
@@ -34,6 +35,7 @@ rulings:
     - Can Polarization convert several mana in one turn?
     - Can I pay for Regenerate twice to lose two Wounds?
   subjects: [polarization, deadly-aim, regenerate, leadership]
+  threads: [article 16121040]
 
 - id: skill-tokens-s3
   title: Your own Skills on offer
@@ -41,7 +43,7 @@ rulings:
   verdict: no
   summary: >-
     As a general rule, your own hero's Skills in the Common Skill offer are off limits to you.
-  standing: consensus
+  standing: official
   asks:
     - Is the Common Skill offer limited to other heroes' Skills?
     - own skill from common offer
@@ -49,6 +51,8 @@ rulings:
     - Can I get back an ability I rejected from the shared pool?
   subjects: [common-skill-offer, level-up]
   same_rule: [basic-rule-misunderstandings-n13, easily-forgotten-rules-n55]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  threads: [article 27230848]
 
 - id: skill-tokens-s4
   title: When interactive Skills expire
@@ -59,6 +63,10 @@ rulings:
     order comes up, even if your Round Order token is face down after fully attending PvP or joining
     a cooperative assault. Source Freeze is an exception: it need not be retrieved at the very
     start of the turn.
+  points:
+    - >-
+      Every Skill in the center expires when the Round ends, even if its owner's next turn has
+      not come.
   standing: official
   asks:
     - Does a skipped turn extend an interactive Skill?
@@ -67,7 +75,8 @@ rulings:
     - Does my skill in the middle of the table last longer because I defended in PvP?
   subjects: [round-order, player-versus-player-combat, cooperative-assault]
   references: [source-freeze-s3]
-  cites: [Lost Legion p. 6]
+  cites: [Lost Legion p. 6, Rulebook p. 5]
+  threads: [thread 2308764]
 
 - id: skill-tokens-s5
   title: Competitive Skills in final turns
@@ -82,8 +91,18 @@ rulings:
       Each hero has eleven Skills, two of them interactive: a competitive one with a black helmet
       and a cooperative one with a white helmet.
     - >-
-      Usually the scenario uses just one of the two interactive Skills, leaving each hero a pool
-      of ten.
+      The scenario uses just one of the two interactive Skills, leaving each hero a pool of ten.
+    - >-
+      Competitive scenarios use each hero's competitive Skill; cooperative and solo scenarios
+      use the cooperative one. This holds even where a scenario says nothing of interactive Skills.
+    - >-
+      Under the Team Rules, teammates ignore the harmful effects of your competitive Skill.
+    - >-
+      In a solo game, you get a cooperative Skill's secondary benefit yourself, on your next turn;
+      in a cooperative game, other players get it.
+    - >-
+      The interactive Skills named in the Team Rules are the competitive ones, as the base rulebook
+      predates the cooperative Skills.
   standing: consensus
   asks:
     - >-
@@ -93,6 +112,9 @@ rulings:
     - What do the black and white helmets on skills mean?
     - Why does my hero have eleven Skill tokens instead of ten?
   subjects: [end-of-round]
+  references: [end-of-round-s2]
+  cites: [Lost Legion p. 6]
+  threads: [thread 1246166, thread 3271807]
 
 - id: skill-tokens-s6
   title: Interactive Skills in PvP
@@ -112,6 +134,7 @@ rulings:
     - Does fully attending PvP count as my turn for interactive Skills?
   subjects: [player-versus-player-combat, cooperative-assault, mana-suppression, mana-exploit,
     wolfs-howl]
+  threads: [article 33333982]
 
 - id: skill-tokens-s7
   title: Skills that flip back
@@ -120,6 +143,8 @@ rulings:
     Krang has three flip-back Skills: each can be turned face up once a turn by meeting its condition,
     and also turns face up when a Round starts. Only Shamanic Ritual can be used, flipped back
     and used again in one turn, because the other two are limited to once a turn.
+  points:
+    - Krang's flip-back Skills are Arcane Disguise, Battle Frenzy and Shamanic Ritual.
   standing: consensus
   asks:
     - Can a flip-back Skill be used twice in one turn?
@@ -127,3 +152,4 @@ rulings:
     - I used Shamanic Ritual and flipped it back, can I use it again now?
     - How do Krang's abilities recharge?
   subjects: [krang, shamanic-ritual]
+  threads: [article 14955486, article 33047453]

@@ -17,6 +17,7 @@ rulings:
     - Goldyx froze the Source, can I still get a die with a card?
     - Is the whole dice pool off limits under Source Freeze?
   subjects: [mana-draw, source]
+  threads: [article 9765056]
 
 - id: source-freeze-s2
   title: When the Round Ends
@@ -33,6 +34,7 @@ rulings:
     - Is the dice pool still frozen when a new round begins?
   subjects: [end-of-round]
   cites: [Lost Legion p. 10]
+  threads: [thread 1043794]
 
 - id: source-freeze-s3
   title: When to Take the Crystal
@@ -42,6 +44,9 @@ rulings:
     Goldyx may take Source Freeze back later in his next turn, first altering the Source by other
     means to influence his crystal's color. This holds on an extra turn from The Right Moment
     or Time Bending too, as the Skill's text overrides the usual expiry of interactive Skills.
+  points:
+    - >-
+      A gold die in the Source stands for no basic color, so it offers no crystal for Source Freeze.
   standing: consensus
   asks:
     - Does Source Freeze expire before a Time Bending turn?
@@ -49,5 +54,6 @@ rulings:
     - Can I change the dice first and then collect my Source Freeze crystal?
     - >-
       I'm taking a double turn with The Right Moment, do I still get the Source Freeze gem?
-  subjects: [source, crystals, the-right-moment, time-bending]
+  subjects: [source, crystals, the-right-moment, time-bending, gold-mana]
   cites: [Lost Legion p. 6]
+  threads: [article 9305920, article 9359877]

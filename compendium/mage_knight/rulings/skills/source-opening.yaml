@@ -18,6 +18,8 @@ rulings:
     - I'm playing alone and used Source Opening last turn, can I take two dice now?
     - Is Goldyx's Source Opening any use with no teammates?
   subjects: [solo-play]
+  cites: [Lost Legion p. 6]
+  threads: [thread 1061530, thread 977064]
 
 - id: source-opening-s2
   title: Where the Crystal Comes From
@@ -33,6 +35,7 @@ rulings:
     - I used the extra die from Source Opening, do I owe Goldyx one of my crystals?
     - Is the Source Opening gem taken from the general supply?
   subjects: [crystals]
+  threads: [thread 977064]
 
 - id: source-opening-s3
   title: Deciding on the Reroll
@@ -48,6 +51,7 @@ rulings:
     - Can I roll the normal die first and then choose about the Source Opening one?
     - Does the Source Opening die get thrown with the rest?
   subjects: [source]
+  threads: [article 32458423]
 
 - id: source-opening-s4
   title: Using the Extra Die First
@@ -65,6 +69,7 @@ rulings:
     - Does the bonus die from Source Opening have to be my second?
   subjects: [source]
   references: [mana-draw-s1]
+  threads: [article 32949675]
 
 - id: source-opening-s5
   title: No Gold Die
@@ -78,3 +83,4 @@ rulings:
     - It's day and only gold is left, can I take it with Source Opening?
     - Can the wild die be my Source Opening bonus die?
   subjects: [gold-mana]
+  threads: [article 32949675]

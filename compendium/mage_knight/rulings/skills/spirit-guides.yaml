@@ -9,7 +9,7 @@ rulings:
   question: Can the +1 Block from Spirit Guides be added to a Unit's Block?
   verdict: yes
   summary: The +1 from Spirit Guides can join the Block of a card, of a Skill or of a Unit.
-  standing: consensus
+  standing: official
   asks:
     - Which Blocks can Spirit Guides add to?
     - spirit guides unit block
@@ -17,6 +17,8 @@ rulings:
     - Does Spirit Guides help my troops defend or only my cards?
   subjects: [blocking, units]
   references: [combat-s5]
+  cites: [Krang p. 2]
+  threads: [thread 1402704]
 
 - id: spirit-guides-s2
   title: With Diplomacy
@@ -32,6 +34,7 @@ rulings:
     - I'm blocking with influence, do I get the Spirit Guides +1?
     - Does Spirit Guides work when my block doesn't come straight from a card?
   subjects: [diplomacy]
+  threads: [thread 1402704]
 
 - id: spirit-guides-s3
   title: Move Now, Block Later
@@ -48,3 +51,4 @@ rulings:
     - I used Spirit Guides to walk here, do I still have +1 block in the fight?
     - Can I get the Spirit Guides movement point in the middle of a battle?
   subjects: [movement, blocking]
+  threads: [thread 1360817]

@@ -27,6 +27,8 @@ rulings:
   summary: >-
     Taunt must be used in the Block phase, so the enemy still has full Armor in the Ranged and
     Siege Attack phase before it.
+  points:
+    - Taunt cannot raise an enemy's attack after you have blocked that attack.
   standing: consensus
   asks:
     - In which combat phase is Taunt used?
@@ -34,3 +36,46 @@ rulings:
     - Can I Taunt an armor 5 enemy down to 3 and kill it with Ranged Attack 3?
     - Can I use Taunt and shoot the monster before it hits me?
   subjects: [ranged-attack, siege-attack, armor]
+  threads: [thread 1789311]
+  printed_as: Taunt Q3
+
+- id: taunt-o2-2026
+  title: Against Summoners
+  question: Can Taunt raise a summoned monster's attack to lower the Summoner's Armor?
+  verdict: yes
+  summary: >-
+    The lean is that Taunt can give the summoned monster's attack +2 and take 2 Armor from the
+    Summoner, since the monster's attack is the Summoner's own. Taunt's other option, lowering
+    an attack by 1, does work on a summoned monster.
+  points:
+    - >-
+      Whichever way you rule on Taunt against a Summoner, rule the same way for Dueling, Howl
+      of the Pack and Shocktroops.
+  standing: open
+  dissent: >-
+    Other players leave the Summoner's Armor alone, because it is a different enemy from the monster,
+    or because both halves of Taunt happen at once, while the Summoner cannot be targeted.
+  asks:
+    - taunt summoner
+    - Does Taunt work on a summoned monster?
+    - If I taunt the summoned monster, does the Summoner lose Armor?
+  subjects: [summoner]
+  references: [combat-s23, dueling-s2, howl-of-the-pack-s2, shocktroops-o9]
+  threads: [thread 922723]
+  printed_as: Taunt O2
+  added: true
+
+- id: taunt-q4
+  title: With Possess
+  question: Can Possess use an attack that Taunt has raised?
+  verdict: no
+  summary: >-
+    Possess gives only the Attack printed on the enemy token, without the +2 from Taunt. The possessed
+    enemy does not attack, so it also loses no Armor to Taunt.
+  standing: consensus
+  asks:
+    - taunt possess
+    - Does the +2 from Taunt carry over when I possess the enemy?
+    - Does a possessed enemy still lose Armor from Taunt?
+  subjects: [possess]
+  added: true

@@ -18,6 +18,7 @@ rulings:
     - I added red mana with Universal Power, is that a fire attack?
     - Does the mana color give my Universal Power block an element?
   subjects: [sideways-card, elements, ranged-attack, siege-attack]
+  threads: [thread 1368883]
 
 - id: universal-power-s2
   title: No Stacking with Sideways Skills
@@ -36,6 +37,7 @@ rulings:
   subjects: [i-dont-give-a-damn, who-needs-magic, wolfs-howl, sideways-card]
   same_rule: [who-needs-magic-s2, i-dont-give-a-damn-s1, wolfs-howl-s1]
   references: [who-needs-magic-s2]
+  threads: [article 29255851]
 
 - id: universal-power-s3
   title: With Power of Pain
@@ -51,6 +53,7 @@ rulings:
     - Does Universal Power make injury cards worth more?
   subjects: [power-of-pain, wounds]
   references: [power-of-pain-s2]
+  threads: [article 29255851]
 
 - id: universal-power-s4
   title: Depleted Dice
@@ -66,6 +69,7 @@ rulings:
     - Can a dead die from the pool fuel Universal Power?
   subjects: [source, black-mana, gold-mana]
   cites: [Rulebook p. 5]
+  threads: [article 15841377]
 
 - id: universal-power-s5
   title: Black Mana Gives +3
@@ -81,3 +85,20 @@ rulings:
     - It's night and I put black on a sideways spell with Universal Power, is it 3 or 4?
     - What do I get from Universal Power with the black die?
   subjects: [black-mana, spell-cards]
+  threads: [thread 1804757]
+
+- id: universal-power-s6
+  title: Artifacts
+  question: Can a sideways Artifact give +4 with Universal Power?
+  verdict: no
+  summary: >-
+    An Artifact has no color, so played sideways with Universal Power it gives +3, whatever mana
+    you add.
+  standing: consensus
+  asks:
+    - universal power artifact
+    - How much is a sideways Artifact worth with Universal Power?
+    - Does gold mana match an Artifact for Universal Power?
+  subjects: [artifact-cards]
+  threads: [thread 2927641]
+  added: true

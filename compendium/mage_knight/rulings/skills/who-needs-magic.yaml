@@ -11,13 +11,35 @@ rulings:
   summary: >-
     Taking +3 rather than +2 from Who Needs Magic bars you from using a Source die for the rest
     of that turn.
-  standing: consensus
+  points:
+    - >-
+      The Official FAQ settles only that no Source die may be used after the +3 from Who Needs
+      Magic; how far that reaches is the compendium's own reading.
+    - >-
+      Players generally agree that the +3 from Who Needs Magic rules out every die in the Source,
+      not just your one standard die.
+    - >-
+      The preferred reading is that only spending a die as mana counts as using it, so the +3
+      from Who Needs Magic rules out basic Mana Draw and basic Mana Pull but allows their strong
+      effects.
+    - >-
+      On the preferred reading, the +3 from Who Needs Magic allows both effects of Mana Storm,
+      but not spending the three extra dice of the strong effect.
+    - >-
+      On the preferred reading, the +3 from Who Needs Magic rules out Polarization on a Source
+      die.
+    - >-
+      Some players forbid doing anything at all with Source dice in a turn with the +3 from Who
+      Needs Magic, which leaves Source Freeze's crystal and Orb of Twilight in doubt.
+  standing: official
   asks:
     - Does the +3 of Who Needs Magic forbid a later mana die?
     - who needs magic die after
     - I just took the 3 from Who Needs Magic, can I grab a die now?
     - Can I use Who Needs Magic first and dip into the pool later?
-  subjects: [source]
+  subjects: [source, mana-draw, mana-pull, mana-storm, polarization]
+  references: [polarization-s2]
+  cites: ['Official FAQ, Skills']
 
 - id: who-needs-magic-s2
   title: No Stacking with Sideways Skills
@@ -28,7 +50,7 @@ rulings:
     Who Needs Magic, I Don't Give a Damn, Wolf's Howl and Universal Power cannot be combined on
     one sideways card. Each replaces the card's value rather than adding to it, so a second would
     only overwrite the first.
-  standing: consensus
+  standing: official
   asks:
     - Does Who Needs Magic stack with I Don't Give a Damn?
     - who needs magic stack
@@ -36,3 +58,21 @@ rulings:
     - Is Who Needs Magic a bonus on top or a replacement value?
   subjects: [i-dont-give-a-damn, universal-power, wolfs-howl, sideways-card]
   same_rule: [i-dont-give-a-damn-s1, universal-power-s2, wolfs-howl-s1]
+  cites: ['Official FAQ, Skills']
+
+- id: who-needs-magic-s3
+  title: With Mana Steal
+  question: Can I use the die on Mana Steal in a turn when Who Needs Magic gives +3?
+  verdict: yes
+  summary: >-
+    Taking +3 from Who Needs Magic still lets you use the die stored on the Tactic Mana Steal,
+    since that die is not in the Source.
+  standing: consensus
+  asks:
+    - who needs magic mana steal
+    - Does my stolen die spoil the +3 from Who Needs Magic?
+    - I spent the Mana Steal die, is Who Needs Magic still worth 3?
+  subjects: [mana-steal]
+  references: [mana-steal-q1]
+  threads: [article 34963644]
+  added: true

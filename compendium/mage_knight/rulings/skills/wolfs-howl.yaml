@@ -20,3 +20,4 @@ rulings:
   subjects: [universal-power, power-of-pain, i-dont-give-a-damn, who-needs-magic, sideways-card]
   same_rule: [who-needs-magic-s2, i-dont-give-a-damn-s1, universal-power-s2]
   references: [power-of-pain-s2, who-needs-magic-s2]
+  threads: [article 29260708]

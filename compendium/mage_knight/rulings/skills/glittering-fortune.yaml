@@ -1,0 +1,22 @@
+section: Glittering Fortune
+kind: skill
+hero: Goldyx
+filed_under: [glittering-fortune]
+
+rulings:
+- id: glittering-fortune-s1
+  title: Spending the Counted Crystals
+  question: Can I spend crystals after counting them for Glittering Fortune?
+  verdict: yes
+  summary: >-
+    Glittering Fortune looks at the crystals in your Inventory at the moment you use it. You may
+    then spend those crystals, for example to power other effects, and still use the Influence
+    gained.
+  standing: consensus
+  asks:
+    - glittering fortune spend crystals
+    - When are crystals counted for Glittering Fortune?
+    - Do I lose Glittering Fortune Influence if I power a card with one of the crystals?
+  subjects: [crystals, influence]
+  threads: [thread 943129, thread 3534115]
+  added: true
