@@ -27,9 +27,9 @@ traits:
   assassination:
     [chilling-stare-s2, possess-q2, know-your-prey-q1, cold-toughness-s1, basics-assassination]
   brutal:
-    [battle-hardened-q1, elemental-resistance-q1, dodge-and-weave-s3, banner-of-fortitude-s2,
-     veil-of-mists-s2, chilling-stare-s2, possess-q2, shocktroops-s8, know-your-prey-q1,
-     cold-toughness-s1, basics-brutal, cities-s6]
+    [battle-hardened-q1, cloak-of-shielding-s2, elemental-resistance-q1, dodge-and-weave-s3,
+     banner-of-fortitude-s2, veil-of-mists-s2, chilling-stare-s2, possess-q2, shocktroops-s8,
+     know-your-prey-q1, cold-toughness-s1, basics-brutal, cities-s6]
   cold-fire:
     [elemental-resistance-s2, puppet-master-s5, shocktroops-s8, know-your-prey-q1,
      cold-toughness-s1, combat-s4, basics-cold-fire]
@@ -58,34 +58,34 @@ traits:
      puppet-master-s3, chill-lethal-chill-o2, know-your-prey-q1, cold-toughness-s1,
      basics-multiple-attacks, variants-s4]
   paralyze:
-    [banner-of-fortitude-s2, rush-of-adrenaline-q7, motivation-s4, combat-q22, utem-swordsmen-s2,
-     bonds-of-loyalty-q3, veil-of-mists-s4, chilling-stare-s2, possess-q2, shocktroops-s8,
-     know-your-prey-q1, cold-toughness-s1, basics-paralyze, basics-paralyzed-unit, combat-s47]
+    [banner-of-fortitude-s2, cloak-of-shielding-s2, rush-of-adrenaline-q7, motivation-s4,
+     combat-q22, utem-swordsmen-s2, bonds-of-loyalty-q3, veil-of-mists-s4, chilling-stare-s2,
+     possess-q2, shocktroops-s8, know-your-prey-q1, cold-toughness-s1, basics-paralyze,
+     basics-paralyzed-unit, combat-s47]
   physical-resistance:
     [sword-of-justice-s1, sword-of-justice-s2,
      know-your-prey-q1, cold-toughness-s1, combat-s4, combat-s12,
      basics-physical-resistance,
      combat-s37]
   poison:
-    [banner-of-fortitude-s2, banner-of-protection-q1, chilling-stare-s2, possess-q2, firestorm-s1,
-     shocktroops-s8, utem-swordsmen-s2, know-your-prey-q1, cold-toughness-s1, combat-s20,
-     basics-poison, basics-poisoned-unit, cities-s6]
+    [banner-of-fortitude-s2, cloak-of-shielding-s2, banner-of-protection-q1, chilling-stare-s2,
+     possess-q2, firestorm-s1, shocktroops-s8, utem-swordsmen-s2, know-your-prey-q1,
+     cold-toughness-s1, combat-s20, basics-poison, basics-poisoned-unit, cities-s6]
   summoner:
     [banner-of-fear-q5, banner-of-fear-q6, chilling-stare-s4, ice-shield-s3, shield-bash-q6,
      counterattack-s6, dodge-and-weave-s1, soul-harvester-s1, sword-of-justice-s5,
      cold-toughness-o4, dueling-s2, howl-of-the-pack-s2, shocktroops-o9, know-your-prey-q4,
-     natures-vengeance-s2, puppet-master-s2, taunt-o2-2026,
-     burning-shield-q1, exploding-shield-q2, flame-wave-q4,
-     possess-s1, chill-lethal-chill-s3, illusionists-q1, illusionists-s2, combat-s23, cities-s4,
-     basics-summoner]
+     natures-vengeance-s2, puppet-master-s2, taunt-o2-2026, burning-shield-q1, exploding-shield-q2,
+     flame-wave-q4, possess-s1, chill-lethal-chill-s3, illusionists-q1, illusionists-s2, combat-s23,
+     orc-summoners-s1, cities-s4, basics-summoner]
   swiftness-trait:
     [shield-bash-s3, shield-bash-q1, dodge-and-weave-s3, leadership-s4, chilling-stare-s2,
      possess-q2, shocktroops-s8, shocktroops-s7, utem-guardsmen-s1, know-your-prey-q1,
      cold-toughness-s1, basics-swiftness]
   unfortified: [know-your-prey-q1, cold-toughness-s1, basics-unfortified, combat-s11]
   vampiric:
-    [banner-of-fortitude-s2, chilling-stare-s2, possess-q2, utem-swordsmen-s3, know-your-prey-q1,
-     cold-toughness-s1, basics-vampiric]
+    [banner-of-fortitude-s2, cloak-of-shielding-s2, chilling-stare-s2, possess-q2,
+     utem-swordsmen-s3, know-your-prey-q1, cold-toughness-s1, basics-vampiric]
 
 # How each effect is put into words. Which cards have it is derived from their facts.
 effects:

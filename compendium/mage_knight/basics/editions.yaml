@@ -79,8 +79,9 @@ rulings:
   title: What the expansions add
   question: What does each Mage Knight expansion add?
   summary: >-
-    Three expansions add to the base game and its Heroes Arythea, Goldyx, Norowas and Tovak. Only
-    The Lost Legion alters the base rules.
+    Three expansions add to the base game and its Heroes Arythea, Goldyx, Norowas and Tovak. Of
+    these, only The Lost Legion alters the base rules. A fourth, The Apocalypse Dragon, came out
+    in 2026 and is not covered here.
   points:
     - >-
       The Lost Legion: Wolfhawk, the opponent Volkare, cooperative Skills, and more cards, Units,

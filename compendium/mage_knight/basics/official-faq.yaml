@@ -53,7 +53,7 @@ rulings:
   question: What do the three colored dots on a Hero card mean?
   summary: >-
     The three dots at the bottom of a Hero card are the crystals that the Hero starts with as the
-    dummy player. They give a real player nothing.
+    dummy player. They give a real player nothing, except in the Starting at a Higher Level variant.
   standing: official
   asks:
     - hero card colored circles
