@@ -89,12 +89,19 @@ def _edition(title_page: list[Line]) -> str | None:
     return None
 
 
-def _id(section: Section, letter: str, number: int) -> str:
-    return f"{slugify(section.title)}-{letter.lower()}{number}"
+def _name(section: Section, subjects: tuple[str, ...]) -> str:
+    """A section that repeats another's heading is told apart as its subject is."""
+    title, kind = plain_case(section.title), section.part.kind
+    return f"{title} ({kind})" if subjects == (f"{slugify(title)}-{kind}",) else title
+
+
+def _id(name: str, letter: str, number: int) -> str:
+    return f"{slugify(name)}-{letter.lower()}{number}"
 
 
 def _listing(section: Section, subjects: tuple[str, ...]) -> Listing:
-    ids = {e.number: (e.letter, _id(section, e.letter, e.number)) for e in section.entries[::-1]}
+    name = _name(section, subjects)
+    ids = {e.number: (e.letter, _id(name, e.letter, e.number)) for e in section.entries[::-1]}
     return Listing(plain_case(section.title), subjects[0] if subjects else None, ids)
 
 
@@ -106,13 +113,13 @@ def _rulings(
     directory: Directory,
     books: Books,
 ) -> list[Ruling]:
-    rulings = []
+    rulings, name = [], _name(section, under)
     for entry in section.entries:
         title, original = read_entry(entry)
         links = references_in(original.text, listing, original.lines[0], directory)
         ruling = Ruling(
-            id=_id(section, entry.letter, entry.number),
-            label=f"{listing.title} {entry.letter}{entry.number}",
+            id=_id(name, entry.letter, entry.number),
+            label=f"{name} {entry.letter}{entry.number}",
             section=listing.title,
             kind=_KINDS[entry.letter],
             source=source,
