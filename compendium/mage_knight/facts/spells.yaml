@@ -90,7 +90,7 @@ demolish:
             - {does: lowers-armor, amount: 1, reach: all}
 
 disintegrate:
-  sources: [digital, wiki]
+  sources: [digital, wiki, 'Compendium, Disintegrate S3']
   abilities:
     - label: Strong side
       mana: [red, black]
@@ -101,6 +101,8 @@ disintegrate:
         - changes:
             - {does: destroys, phase: attack}
             - {does: lowers-armor, amount: 1, reach: others, phase: attack}
+  points:
+    - Disintegrate lowers the Armor of the other enemies only if it really destroys an enemy.
 
 mana-meltdown:
   sources: [digital, wiki, 'Rulebook, No Interactive Spells']

@@ -130,13 +130,14 @@ rulings:
     Call to Arms can use the Utem Swordsmen's Attack or Block 6, since wounding themselves is
     not assigning damage. They stay wounded in the offer and cannot be used that way again, but
     are healed when someone recruits them, as all recruits arrive ready and unwounded.
-  standing: consensus
+  standing: official
   asks:
     - Do Utem Swordsmen stay wounded in the Unit Offer after Call to Arms?
     - >-
       I am recruiting Swordsmen that were wounded through Call to Arms, do they keep the Wound?
     - Can swordsmen borrowed with Call to Arms hurt themselves for the big hit?
   subjects: [utem-swordsmen, unit-offer]
+  cites: [Official FAQ]
   threads: [article 9011713]
 
 - id: call-to-arms-s7

@@ -28,7 +28,7 @@ rulings:
     Enemies with Fire Resistance remain immune to Disintegrate cast through Tome of All Spells,
     even though no mana was spent.
   standing: consensus
-  note: The source prints 'Disintegration' for the Spell Disintegrate.
+  note: The 2020 edition prints 'Disintegration' for the Spell Disintegrate.
   asks:
     - Is Disintegrate still red when cast with Tome of All Spells?
     - tome disintegrate fire resist

@@ -29,13 +29,14 @@ rulings:
   summary: >-
     Cast Earthquake before Demolish. The defenders are then still fortified and take the larger
     Armor reduction (-6 or -4), and Demolish cancels the site fortifications afterwards.
-  standing: consensus
+  standing: official
   asks:
     - Does the order of Earthquake and Demolish matter?
     - earthquake + demolish
     - I cast Demolish on the City first, does Earthquake still get its fortified bonus?
     - Can I get the big Earthquake armor drop and then knock the walls down with Demolish?
   subjects: [demolish, fortified]
+  cites: [Official FAQ]
   threads: [thread 1534699]
 
 - id: earthquake-s3

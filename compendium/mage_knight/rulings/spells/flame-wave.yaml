@@ -59,7 +59,7 @@ rulings:
   verdict: no
   summary: >-
     For Flame Wave's Block, count the Summoner's token and leave out whatever it summons. The
-    minority view conflicts with an official statement on Summoners.
+    minority view seems to conflict with an official statement on Summoners.
   standing: disputed
   dissent: >-
     A few players count the summoned monsters in place of the Summoner during the Block phase.

@@ -105,7 +105,7 @@ rulings:
   verdict: yes
   summary: >-
     Mist Form's lower cost for all terrains holds throughout the turn, not just while you spend
-    the Spell's own Move 4.
+    the Spell's own Move 4. Hills and mountains stay closed to you after casting Mist Form.
   standing: consensus
   asks:
     - Is Mist Form's cost of 2 limited to its own Move 4?

@@ -41,6 +41,9 @@ rulings:
       lean is that they must be used together as one Attack, since Possess lacks the wording that
       lets Puppet Master split them.
   standing: open
+  formerly: >-
+    The 2020 edition held that Multiple Attacks gained with Possess must be used together, and
+    treated that as settled.
   asks:
     - Does Possess give me the enemy's Brutal or Poison?
     - possess city bonus attack

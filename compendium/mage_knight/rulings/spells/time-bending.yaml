@@ -29,11 +29,10 @@ rulings:
     and your once-per-turn Skills are available again in it.
   standing: consensus
   asks:
-    - Do once-a-turn Skills refresh for the Time Bending turn?
     - time bending end of round
     - The dummy called End of Round, can I still take two turns with Time Bending?
     - Can Time Bending get me another go after my last turn?
-  subjects: [end-of-round, skill-tokens]
+  subjects: [end-of-round]
   references: [time-bending-s14]
   threads: [thread 1913411]
 
@@ -282,6 +281,7 @@ rulings:
   standing: consensus
   asks:
     - Do once-a-Round Skills flip back with Time Bending?
+    - Do once-a-turn Skills refresh for the Time Bending turn?
     - time bending skills refresh
     - Does a Skill that lasts until my next turn end when the Time Bending turn starts?
   subjects: [skill-tokens]

@@ -102,11 +102,11 @@ rulings:
 - id: underground-attack-o6
   title: Against Volkare
   question: Can Underground Attack be used to attack Volkare?
-  verdict: no
+  verdict: depends
   summary: >-
-    Underground Attack cannot reach Volkare on a mountain or another space that is not a fortified
-    site. The lean is that it cannot reach him in his Camp either, even where the Camp stands
-    in for a City.
+    The Lost Legion rulebook expressly allows Underground Attack for an assault on Volkare. The
+    compendium, which does not mention that rule, rejects it where his space is not a fortified
+    site, such as a mountain, and leans against it at his Camp.
   standing: open
   dissent: >-
     Some allow it against Volkare's Camp when the Camp replaces a City; the compendium finds that
@@ -116,6 +116,7 @@ rulings:
     - underground attack volkare
     - Volkare is on a mountain, can I hit him with Underground Attack?
   subjects: [volkare]
-  references: [underground-attack-o5]
+  references: [underground-attack-o5, basics-volkare-attacking-him]
+  cites: [Lost Legion p. 8]
   threads: [thread 1037814, thread 1029195]
   added: true
