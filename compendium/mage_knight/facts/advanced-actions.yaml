@@ -318,7 +318,7 @@ diplomacy:
         - {influence: 2}
         - block: 2
           uncounted: >-
-            Any other Influence can also be spent as Block this turn, and split among attacks.
+            Other Influence played in the Action phase can also be Block, split among attacks.
     - label: Strong effect
       mana: [white]
       text: >-
@@ -329,12 +329,12 @@ diplomacy:
         - block: 4
           element: ice
           uncounted: >-
-            Any other Influence can also be spent as Block of the one element chosen, and split
+            Other Influence played in the Action phase can also be Block of the chosen element, split
             among attacks.
         - block: 4
           element: fire
           uncounted: >-
-            Any other Influence can also be spent as Block of the one element chosen, and split
+            Other Influence played in the Action phase can also be Block of the chosen element, split
             among attacks.
 
 mana-storm:

@@ -73,8 +73,8 @@ rulings:
   verdict: no
   summary: >-
     When the Shield of the Fallen Kings gives two or three Blocks, Ambush raises only the first,
-    by 2 (basic) or 4 (strong). The designer confirmed that the bonus is added once per card,
-    not to each part of it.
+    by 2 (basic) or 4 (strong), as the designer confirmed. The bonus is added once per card, not
+    to each part of it.
   standing: official
   asks:
     - How does Ambush apply to the two Blocks of Shield of the Fallen Kings?

@@ -21,8 +21,8 @@ rulings:
   question: Can the Wound from Blood Rage be used right away with Power of Pain or Invocation?
   verdict: yes
   summary: >-
-    The Wound taken for Blood Rage is available at once for Power of Pain or Invocation, and the
-    Skill's effect can even join that same Attack.
+    The Wound taken for Blood Rage is available at once for Power of Pain or Invocation, and any
+    Attack points gained through the Skill can join the Blood Rage Attack.
   standing: consensus
   asks:
     - Can Power of Pain add the Blood Rage Wound to the same Attack?

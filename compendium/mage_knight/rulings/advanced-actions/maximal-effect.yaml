@@ -186,6 +186,9 @@ rulings:
   standing: disputed
   dissent: >-
     Some players treat the repetitions as an optional benefit, and let you take fewer of them.
+  formerly: >-
+    The 2020 edition held that Maximal Effect with Concentration could never rely on cards drawn
+    by Tranquility, without making this depend on Wounds being in the deck.
   asks:
     - Can I use the card fewer times than Maximal Effect says?
     - maximal effect improvisation how many discards
@@ -243,9 +246,12 @@ rulings:
   verdict: yes
   summary: >-
     The repetitions of Concentration under Maximal Effect resolve one by one, so you see what
-    Tranquility draws before choosing the next card. You must still hold enough cards beforehand
-    to finish without those draws.
+    Tranquility draws before choosing the next card. You may not count on those draws to finish
+    the play while Wounds remain in your Deed deck.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that you always needed enough cards in hand to finish without the
+    draws from Tranquility.
   asks:
     - Are Maximal Effect's uses of Concentration resolved one at a time?
     - maximal effect concentration tranquility
@@ -274,7 +280,7 @@ rulings:
       The same idea of direct points helps with Deadly Aim, Mana Overload and Will Focus on Ambush.
   standing: disputed
   dissent: >-
-    A minority add the 2, making Attack 10 rather than 8 with Rage, and Ranged Attack 8 rather
+    Some players add the 2, making Attack 10 rather than 8 with Rage, and Ranged Attack 8 rather
     than 6 with Swiftness. That view seems to go against the developers' rulings.
   asks:
     - How does the order of Concentration and Maximal Effect matter?

@@ -31,10 +31,10 @@ rulings:
     next turn?
   verdict: depends
   summary: >-
-    If Mountain Lore left you on a mountain and you spend your next turn announcing the end of
-    the round, there is no Forced Withdrawal, since the announcement ends that turn at once. On
-    an ordinary turn you are free to stay on the mountain, but Forced Withdrawal then applies
-    as that turn ends.
+    Strong Mountain Lore lets you end a turn on a mountain. If you spend your next turn
+    announcing the end of the round, there is no Forced Withdrawal, since the announcement ends
+    that turn at once. On an ordinary turn you are free to stay on the mountain, but Forced
+    Withdrawal then applies as that turn ends.
   standing: consensus
   asks:
     - >-

@@ -29,13 +29,15 @@ rulings:
   summary: >-
     Refreshing Walk's Move can pay your way into a Maze or Labyrinth, along with other movement
     cards, and its Heal points last until the fight begins, when they are lost. Before then they
-    can heal you or the single Unit you brought, and no other Unit. As that Unit had to go in
-    unwounded, this helps it only if it was wounded on the way through.
+    can heal you, but probably not the Unit you brought, as that Unit had to go in unwounded.
   standing: consensus
+  formerly: >-
+    The 2020 edition held that the Heal points could also go to the Unit you brought, if it was
+    wounded on the way through the Maze.
   asks:
     - Can Refreshing Walk's Heal points be spent in a Maze before combat?
     - refreshing walk labyrinth heal
-    - I paid the Maze path with Refreshing Walk, can I heal a Unit that stayed outside?
+    - I paid the Maze path with Refreshing Walk, can I heal myself before the fight?
     - Do I lose the Refreshing Walk healing once the maze fight starts?
   subjects: [maze-and-labyrinth, healing]
   threads: [article 24738406, thread 1374708]

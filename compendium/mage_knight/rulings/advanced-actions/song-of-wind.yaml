@@ -6,7 +6,7 @@ rulings:
 - id: song-of-wind-s1
   title: Stopping on a lake
   question: Can you stop on a lake with Song of Wind?
-  verdict: depends
+  verdict: yes
   summary: >-
     The favored reading lets you halt on a lake by choice with Song of Wind, and challenge a neighboring
     rampaging enemy from there. The lake is still unsafe, so ending your turn on it brings Forced

@@ -48,7 +48,9 @@ rulings:
       It can give Block with Move or Block with Influence. The Block is used at once and any surplus
       is wasted, while the Move or Influence can be kept for later in the turn.
     - Discards are made separately for each use of Stout Resolve.
-    - 'All uses must be taken: three of the basic effect or two of the stronger one.'
+    - >-
+      All uses of Stout Resolve must be taken, three basic or two strong, though some players
+      allow fewer.
   standing: consensus
   asks:
     - Can Maximal Effect with Stout Resolve give both Attack and Block?
