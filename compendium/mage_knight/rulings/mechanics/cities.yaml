@@ -329,7 +329,7 @@ rulings:
   question: Does a neutral City count as conquered?
   verdict: yes
   summary: >-
-    The neutral Cities of some competitive scenarios count as conquered but have no leader. You
+    The neutral Cities of some scenarios count as conquered but have no leader. You
     may enter and Interact there, with +1 Influence for your Shield token, and your Hand limit
     is 1 higher within one space.
   points:

@@ -7,8 +7,10 @@ rulings:
   title: The moment combat starts
   question: When exactly does combat begin?
   summary: >-
-    Combat begins as you draw or reveal the enemies you will fight, so once you see a hidden defender
-    it is too late for a Healing card such as Tranquility.
+    Combat begins the moment you commit to it: by paying the Move for an assault, challenging or
+    provoking a rampaging enemy, or entering an adventure site (in a Maze or Labyrinth, only when
+    you draw the enemy). From then it is too late for a Healing card such as Tranquility, so you
+    cannot see a hidden defender first and then heal.
   points:
     - >-
       At night, a Keep's or Mage Tower's hidden defender is seen only once you commit to the assault.
@@ -21,7 +23,9 @@ rulings:
     - >-
       Moving into an unconquered fortified site, an opponent's Keep or an opponent's space starts
       combat at once, also as a mandatory Action.
-    - At an adventure site, combat starts as you declare that you are entering.
+    - >-
+      At an adventure site other than a Maze or Labyrinth, combat starts as you declare that you
+      are entering.
     - >-
       Entering a Maze or Labyrinth starts your Action but not combat, even once the 2, 4 or 6
       Move is paid; combat waits until you draw the enemy. Until then you can ready the Unit you
@@ -41,7 +45,7 @@ rulings:
     - Do unspent Heal points last until the battle starts?
   subjects: [healing, maze-and-labyrinth, adventure-site, rampaging-enemy]
   references: [miscellaneous-s9, combat-q2, combat-s3, combat-s14, combat-s18]
-  threads: [article 24738406, article 20465485]
+  threads: [article 24540919, article 20465485]
 
 - id: combat-q2
   title: Healing after seeing the monster
@@ -777,6 +781,9 @@ rulings:
     - In a scenario, a pursuer first moves on the turn after its token is placed.
     - >-
       Some scenarios give enemies Pursuit, and players can add it to any scenario as a variant.
+    - >-
+      Only by house rule does a pursuer attack a Resting hero, who then attends fully or partially,
+      or join an assault automatically after moving into the space it was launched from.
   standing: consensus
   asks:
     - Where is a hero safe from enemies with Pursuit?
@@ -816,13 +823,14 @@ rulings:
   title: Cards that Resistance stops
   question: Which cards have effects that Fire or Ice Resistance stops?
   summary: >-
-    Fire or Ice Resistance stops the red or blue effects, other than Attack and Block, of seven
-    cards: the strong Ice Shield, the strong Shield Bash, Exploding Shield, Chill/Lethal Chill,
-    Demolish/Disintegrate, Amotep Freezers (blue mana) and Delphana Masters (blue and red mana).
+    Fire or Ice Resistance stops the red or blue effects, other than Attack and Block, of nine
+    cards: Chilling Stare, the strong Explosive Bolt, the strong Ice Shield, the strong Shield
+    Bash, Exploding Shield, Chill/Lethal Chill, Demolish/Disintegrate, Amotep Freezers (blue mana)
+    and Delphana Masters (blue and red mana).
   points:
     - >-
-      The Ultimate Edition adds Chilling Stare and the strong Explosive Bolt to the list, making
-      nine cards.
+      Chilling Stare and Explosive Bolt come with the Ultimate Edition; without them, Fire or Ice
+      Resistance affects seven cards.
     - >-
       Against a mix of enemies you may still play an effect that covers them all, such as Demolish;
       it works on just those without the matching Resistance.
@@ -901,7 +909,8 @@ rulings:
   points:
     - >-
       A defeated enemy gives its full Fame, including the defender of a Monastery that you burn.
-      The exception is the garrison of another player's Keep, which gives half.
+      The garrison of another player's Keep, or of their Mage Tower in Conquer and Hold, gives
+      only half, rounded up.
   standing: consensus
   asks:
     - Do I gain Fame if I fail to defeat all enemies at a site?
@@ -1162,9 +1171,9 @@ rulings:
   question: >-
     Which parts of a red or blue effect does an enemy with Fire or Ice Resistance ignore?
   summary: >-
-    An enemy with Fire Resistance ignores every part of an effect powered by red mana except its
-    Attack or Block points, and Ice Resistance does the same for blue. The ignored parts include
-    destroying the enemy, lowering its Armor and stopping it from attacking.
+    An enemy with Fire Resistance ignores everything but the Attack or Block points of a red card
+    or of an effect powered by red mana, and Ice Resistance does the same for blue. The ignored
+    parts include destroying the enemy, lowering its Armor and stopping it from attacking.
   points:
     - >-
       Attack and Block points from a red or blue effect work as usual on a resistant enemy, whatever

@@ -49,7 +49,8 @@ rulings:
   standing: disputed
   dissent: >-
     Some players let the aggressor play Into the Heat on starting the fight, or add a step for
-    the aggressor's start-of-combat effects just ahead of the defender's.
+    the aggressor's start-of-combat effects just ahead of the defender's. Some would also let the
+    defender heal before the fight.
   asks:
     - What is the sequence of play in PvP combat?
     - pvp timing who goes first
@@ -194,6 +195,10 @@ rulings:
     as having Arcane Immunity: their attacks can be reduced, however the effect is worded, but
     not canceled, and their Armor cannot be lowered. The simpler one lets any effect that says
     'enemy' touch only the opponent's unwounded Units.
+  points:
+    - >-
+      By the rulebook, an effect aimed at an enemy can be used on the opponent's unwounded Units
+      but never on their Hero; the doubt is over effects that weaken the Hero's attack.
   standing: open
   dissent: >-
     A strict reading lets only the Shocktroops effect that reduces an attack by 3 work on a Hero,
@@ -270,9 +275,9 @@ rulings:
   question: Can effects be played while damage is being assigned in PvP combat?
   summary: >-
     This is unsettled: the PvP rules allow effects in the other steps but are silent about damage
-    assignment. A worked example does let the blocker use Battle Hardened once damage has been
-    assigned. Either way, you may play cards or take Source mana only when it is your turn to
-    act.
+    assignment. The sequence that many players use allows effects then, such as the attacker's
+    Tremor or the blocker's Battle Hardened. Either way, you may play cards or take Source mana
+    only when it is your turn to act.
   standing: open
   dissent: >-
     Some players take the silence to mean that neither attacker nor blocker may play effects while
@@ -308,7 +313,8 @@ rulings:
   summary: >-
     This is unsettled. On the suggested reading, Nature's Vengeance played during PvP gives one
     of the opponent's unwounded Units Cumbersome and 1 less Attack for that whole combat. Its
-    interactive part, which raises enemy attacks by 1, starts only after the combat.
+    interactive part, which raises enemy attacks by 1 during the Block phase, starts only after
+    the combat.
   points:
     - >-
       The aggressor or a fully attending defender can play Nature's Vengeance in PvP, once the
