@@ -102,7 +102,7 @@ rulings:
     Elite (gold) Units are dealt from the first new round after any core tile has been turned
     up. From then on the offer alternates, beginning with an Elite and then a Regular Unit; until
     then it holds Regular (silver) Units only. The Camp tile that starts on the map in Volkare's
-    Return does not count for this.
+    Return and Volkare's Quest does not count for this.
   standing: official
   asks:
     - When do gold units come out?

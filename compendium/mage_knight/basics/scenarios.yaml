@@ -638,7 +638,8 @@ rulings:
     - Gold after a Day, or black after a Night, adds a brown enemy alongside it.
     - >-
       In Rampage!, a rampaging enemy and its added brown enemy are fought together, and each token
-      defeated gives 1 Reputation.
+      defeated gives 1 Reputation, though the Compendium finds it unclear whether that replaces or
+      adds to the usual award.
     - >-
       The starting -2 Reputation of Rampage! means -1 Influence in interaction.
   standing: official

@@ -82,9 +82,9 @@ rulings:
   title: Greatest Leader and Beating
   question: How do Units and Wounds count at the end of the game?
   summary: >-
-    For Greatest Leader, each Unit scores its level in Fame; add up the levels of the wounded
-    ones and halve that sum, rounding down. For Greatest Beating, each Wound among your cards
-    costs 2 Fame, while Wounds on Units are left out.
+    For Greatest Leader, each Unit scores its level in Fame; a wounded Unit scores half its
+    level, rounded down for each Unit separately. For Greatest Beating, each Wound among your
+    cards costs 2 Fame, while Wounds on Units are left out.
   standing: official
   asks:
     - How many points do wounds cost at the end?

@@ -868,6 +868,9 @@ rulings:
       cannot attend fully.
     - >-
       A player with no non-Wound card in hand cannot attend Volkare's attack fully.
+    - >-
+      The Compendium thinks it likely that a player who partially attends Volkare's attack may use
+      only Skills that work on other players' turns, as in PvP.
   standing: official
   asks:
     - volkare attend fully

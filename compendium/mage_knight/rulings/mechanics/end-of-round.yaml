@@ -11,14 +11,18 @@ rulings:
     Announcing the end of the Round is your entire turn: you use no cards, Skills or Units and
     have no end-of-turn sequence. Your cooperative or competitive Skills in the center do come
     back to you.
+  points:
+    - >-
+      Announcing the end of the Round on a Magical Glade does not let you throw away a Wound.
   standing: consensus
   asks:
     - Do I get an end-of-turn sequence when declaring End of the Round?
     - declare end of round use skills
     - I am calling the end of the Round on a Mine, do I get a crystal?
     - Can I use my troops before calling the day over?
-  subjects: [end-of-turn, skill-tokens]
-  references: [skill-tokens-s4]
+  subjects: [end-of-turn, skill-tokens, magical-glade]
+  references: [skill-tokens-s4, turn-start-s1]
+  threads: [thread 1918115]
 
 - id: end-of-round-s2
   title: Interactive effects after the announcement
@@ -42,6 +46,8 @@ rulings:
     - Can I steal a card or mess with opponents in the final turns?
     - Does a competitive Skill already in play stop when the Round end is announced?
   subjects: [mana-meltdown, mana-radiance, mind-read, mind-steal, skill-tokens, spell-cards]
+  cites: [Lost Legion p. 10]
+  threads: [thread 1246166]
 
 - id: end-of-round-s3
   title: Every step is compulsory
@@ -57,6 +63,7 @@ rulings:
     - The Round is over, can I leave my Skill face down?
     - Do I have to untap my troops between rounds?
   subjects: [refresh-unit]
+  threads: [article 13496732]
 
 - id: end-of-round-s4
   title: All cards are reshuffled
@@ -64,13 +71,14 @@ rulings:
   verdict: no
   summary: >-
     When a Round ends, your hand, remaining Deed deck and discards are all shuffled together,
-    including cards you just gained as rewards or from leveling up.
+    including all Wounds and cards you just gained as rewards or from leveling up.
   standing: consensus
   asks:
     - Which cards are shuffled into the Deed deck at the end of the Round?
     - keep hand between rounds
     - I won an Artifact on my last turn of the Round, does it stay on top?
     - Do my unplayed cards carry over into the night?
+  threads: [thread 1570905, thread 3074603]
 
 - id: end-of-round-s5
   title: A level delayed into next Round
@@ -89,6 +97,7 @@ rulings:
     - Can a rank-up from a duel slip into the next day?
   subjects: [level-up, player-versus-player-combat]
   references: [end-of-turn-s3, end-of-round-s1]
+  threads: [thread 1183380]
 
 - id: end-of-round-s6
   title: Reveals at daybreak
@@ -104,3 +113,5 @@ rulings:
     - I ended the night beside a Keep, do I see its defender before picking a Tactic?
     - Do face-down things on the map flip when the sun comes up?
   subjects: [ancient-ruins, day-and-night, tactic-cards, enemy-tokens]
+  cites: [Rulebook p. 14]
+  threads: [article 34454999, thread 3134521]

@@ -19,6 +19,7 @@ rulings:
     - What can I still play once the battle is over?
   subjects: [healing, special-effects]
   cites: [Lost Legion p. 9]
+  threads: [article 22328235, thread 2726354]
 
 - id: end-of-turn-s2
   title: Nothing once cleanup starts
@@ -36,6 +37,7 @@ rulings:
     - Can I cast something after I have started cleaning up and drawing?
   subjects: [skill-tokens]
   cites: [Lost Legion p. 10]
+  threads: [article 25256944, article 29396453]
 
 - id: end-of-turn-s3
   title: Level up after partial attendance
@@ -53,6 +55,7 @@ rulings:
       now?
     - Does xp from being attacked by a rival pay off immediately?
   subjects: [player-versus-player-combat, level-up]
+  threads: [thread 1420277]
 
 - id: end-of-turn-q4
   title: Rolling for several crystals
@@ -76,6 +79,7 @@ rulings:
       I rolled gold for my first Monster Den crystal, can I see the second roll before choosing?
     - Can I throw all the dice at once for my random gems?
   subjects: [crystals, rewards, monster-den-and-spawning-ground, endless-gem-pouch]
+  threads: [thread 2008313]
 
 - id: end-of-turn-s5
   title: Drawing your Artifacts
@@ -83,6 +87,8 @@ rulings:
   summary: >-
     Artifacts won or bought arrive in your end-of-turn sequence. Draw one more than the total
     you are owed, keep all but one, and put that one under the Artifact deck.
+  points:
+    - The Artifacts that you keep go on top of your Deed deck.
   standing: consensus
   asks:
     - How many cards do I draw for an Artifact reward?
@@ -91,6 +97,8 @@ rulings:
     - Where does the treasure card I do not pick go?
   subjects: [artifact-cards, rewards]
   same_rule: [easily-forgotten-rules-n20]
+  references: [silver-units-q3]
+  threads: [thread 3237088, thread 982570]
 
 - id: end-of-turn-q6
   title: Reward first, then level
@@ -107,6 +115,8 @@ rulings:
     - I won a Spell and levelled in the same fight, which card is on top of my deck?
     - Can I stack my loot above my new level card?
   subjects: [rewards, level-up]
+  threads: [article 9224957 official, article 18990347]
+  printed_as: End of Turn S6
 
 - id: end-of-turn-s7
   title: Level-up gains are compulsory
@@ -122,6 +132,8 @@ rulings:
     - I levelled but dislike everything on offer, can I take just the Skill?
     - Can I refuse a new card when I rank up to keep my deck thin?
   subjects: [level-up, advanced-action-cards]
+  references: [influence-s8, influence-s11]
+  threads: [article 34051902]
 
 - id: end-of-turn-s8
   title: City and Keep Hand bonuses
@@ -131,7 +143,7 @@ rulings:
     Only the larger of the City and Keep Hand limit bonuses applies. On or beside a conquered
     City holding your Shield token the bonus is +1, or +2 for its leader. Being next to two of
     your Keeps gives the Keep bonus just once.
-  standing: consensus
+  standing: official
   asks:
     - What Hand limit bonus does a conquered City give its leader?
     - keep + city hand size stack
@@ -139,3 +151,47 @@ rulings:
     - How many extra cards do I draw next to both my castle and a city?
   subjects: [hand-limit, keep, cities]
   same_rule: [basic-rule-misunderstandings-n10, basics-hand-limit-bonus]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  threads: [article 11572234]
+
+- id: end-of-turn-s9
+  title: Crystals stay, despite the misprint
+  question: Do you return your crystals to the bank at the end of your turn?
+  verdict: no
+  summary: >-
+    Mana tokens go back to the bank at the end of your turn, and the crystals in your Inventory
+    stay. Step 3a on page 11 of the Ultimate Edition rulebook says crystals by mistake.
+  standing: consensus
+  asks:
+    - The rulebook says to return all mana crystals at end of turn, is that right?
+    - lose crystals end of turn?
+    - Is step 3a of the end of turn a misprint?
+  subjects: [crystals]
+  cites: [Ultimate Edition p. 11]
+  threads: [article 34421826]
+  added: true
+
+- id: end-of-turn-s10
+  title: Ending a turn with extra cards
+  question: Do you keep cards above your Hand limit at the end of your turn?
+  verdict: yes
+  summary: >-
+    You keep any cards above your Hand limit at the end of your turn, and draw none if you are
+    at or over the limit.
+  points:
+    - >-
+      Over your Hand limit, you may still choose to discard non-Wound cards, or throw away a Wound
+      at a Magical Glade.
+    - >-
+      Nearby Keeps or Cities, and effects such as the Planning Tactic, can raise your Hand limit
+      for the time being.
+  standing: official
+  asks:
+    - What happens if I end my turn with more cards than my Hand limit?
+    - too many cards end of turn
+    - I moved away from my Keep and hold six cards, must I discard one?
+  subjects: [hand-limit]
+  same_rule: [miscellaneous-s3]
+  cites: [Rulebook p. 9]
+  threads: [thread 2935241]
+  added: true

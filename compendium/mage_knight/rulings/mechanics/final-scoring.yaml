@@ -7,26 +7,36 @@ rulings:
   title: Wounded Units for Greatest Leader
   question: >-
     For Greatest Leader, are the levels of wounded Units added together before being halved?
-  verdict: yes
+  verdict: no
   summary: >-
-    For Greatest Leader, total the levels of all your wounded Units, halve that total and round
-    down once.
+    For Greatest Leader, halve the level of each wounded Unit separately and round it down, then
+    add up the results. Two wounded level 1 Units therefore score 0.
+  points:
+    - >-
+      Totaling the wounded Units first and rounding down just once is a reasonable house rule
+      for Greatest Leader.
   standing: consensus
-  note: >-
-    The rulebook remarks that a wounded level 1 Unit scores nothing, which can also be read as
-    rounding each Unit separately.
+  formerly: >-
+    The 2020 edition held that you total the levels of all wounded Units, then halve and round
+    down once.
   asks:
     - How are Wounded Units rounded for the Greatest Leader achievement?
     - greatest leader wounded rounding
     - I finished with two wounded level 1 Units, do they score 1 or 0?
     - How many points are hurt troops worth at the end?
   subjects: [units]
+  cites: [Walkthrough p. 19]
+  threads: [thread 2519546]
+  printed_as: Final Scoring S1
 
 - id: final-scoring-s2
   title: Shields on untaken Cities
   question: Do Shield tokens on an unconquered City count in final scoring?
   verdict: no
   summary: Final scoring ignores Shield tokens on any City that was not conquered.
+  points:
+    - >-
+      In conquest scenarios, a Shield token on an unconquered City does not earn the 4 Fame award.
   standing: consensus
   asks:
     - Are Shields on unconquered Cities scored at game end?
@@ -35,6 +45,7 @@ rulings:
     - Any points for a city we only partly beat?
   subjects: [cities, shield-tokens]
   same_rule: [easily-forgotten-rules-n62]
+  threads: [article 31791136]
 
 - id: final-scoring-q3
   title: The +4 Fame City award
@@ -52,6 +63,8 @@ rulings:
       We are scoring Full Conquest and I have a shield on a City nobody took, do I get the 4 Fame?
     - Is the four-point bonus for helping at a city paid if it never fell?
   subjects: [cities, fame]
+  references: [final-scoring-s2]
+  dropped: true
 
 - id: final-scoring-s4
   title: Bonus for taking every City
@@ -67,3 +80,37 @@ rulings:
     - My solo game had two Cities and I took both, do I score the bonus?
     - Do cities left in the box count against our clean-sweep points?
   subjects: [cities, solo-play]
+  printed_as: Final Scoring S3
+
+- id: final-scoring-s4-2026
+  title: Scoring without titles
+  question: Do you still score the Achievements when a solo game awards no titles?
+  verdict: yes
+  summary: >-
+    Awarding no titles removes only the bonus or penalty for leading a category, Greatest Beating
+    included. You still score 2 Fame per Spell and 1 per Advanced Action, say, but not the 3 for
+    Greatest Knowledge.
+  standing: official
+  asks:
+    - What does award no titles mean?
+    - solo scoring no titles
+    - Do I get the 3 extra Fame for Greatest Knowledge in a solo game?
+  subjects: [solo-play]
+  cites: [Rulebook p. 15, Walkthrough p. 18]
+  threads: [thread 3081957]
+  printed_as: Final Scoring S4
+  added: true
+
+- id: final-scoring-s5
+  title: Thrown-away cards score nothing
+  question: Do cards that you threw away count in final scoring?
+  verdict: no
+  summary: A card that was thrown away has left the game and has no bearing on final scoring.
+  standing: consensus
+  asks:
+    - Does an Artifact used for its strong effect still score at the end?
+    - thrown away cards scoring
+    - Do cards removed from the game count for Achievements?
+  subjects: [throw-away]
+  threads: [thread 3248650]
+  added: true

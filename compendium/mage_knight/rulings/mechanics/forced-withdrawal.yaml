@@ -17,7 +17,10 @@ rulings:
     - >-
       Where PvP is not allowed, ending your turn on another player's space, say after exploring
       from it, causes Forced Withdrawal and also costs you that turn's Action.
-  standing: consensus
+    - >-
+      Forced Withdrawal can also follow an attack made from a mountain, or a pursuing enemy moving
+      into the space that you assaulted from.
+  standing: official
   asks:
     - What triggers Forced Withdrawal?
     - end turn on lake what happens
@@ -25,7 +28,9 @@ rulings:
     - Where do I go if I fail to take a castle?
   subjects: [safe-space, lake]
   same_rule: [combat-s19]
-  cites: [Rulebook p. 6]
+  references: [cities-s3, combat-s32]
+  cites: [Rulebook p. 6, 'Official FAQ, Commonly Missed Rules']
+  threads: [article 8027196 official]
 
 - id: forced-withdrawal-s2
   title: No Wound for retreating
@@ -34,7 +39,7 @@ rulings:
   summary: >-
     Falling back from a City, Keep or Mage Tower you failed to conquer costs no Wound. Wounds
     come only if that leaves you on an unsafe space and Forced Withdrawal takes you farther.
-  standing: consensus
+  standing: official
   asks:
     - Does withdrawing from an unconquered fortified site cause a Wound?
     - failed assault retreat wound
@@ -42,6 +47,8 @@ rulings:
     - Do I get hurt for being bounced out of a castle?
   subjects: [wounds, keep, mage-tower, cities]
   same_rule: [basic-rule-misunderstandings-n26]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  threads: [article 33608601, article 33637916]
 
 - id: forced-withdrawal-s3
   title: Retreats are free and unnoticed
@@ -58,3 +65,25 @@ rulings:
     - I failed at a Keep and step back alongside an orc, does it attack?
     - Do I pay movement or wake up monsters when I am pushed back?
   subjects: [rampaging-enemy, movement]
+  threads: [article 33845624]
+
+- id: forced-withdrawal-s4
+  title: The way back
+  question: Which route does a Forced Withdrawal take?
+  summary: >-
+    In a Forced Withdrawal you go back along your own path, one space at a time, to the first
+    safe space, even if that path spans several turns.
+  points:
+    - >-
+      If an effect let you skip spaces, your group must choose between reversing those jumps for
+      free and withdrawing through the skipped spaces. Failed City assaults undo the last jump,
+      which favors reversing the jumps.
+  standing: consensus
+  asks:
+    - Can I choose where I go in a Forced Withdrawal?
+    - forced withdrawal route
+    - I flew over two spaces and ended somewhere unsafe, how do I backtrack?
+  subjects: [safe-space, movement]
+  references: [cities-s23, mountain-lore-o3]
+  threads: [thread 736385]
+  added: true

@@ -33,6 +33,8 @@ rulings:
     - Does leftover influence from while I was moving carry into shopping?
     - Can I play Influence cards in combat?
   subjects: [reputation, interaction-with-locals, learning, diplomacy]
+  references: [miscellaneous-s9]
+  threads: [article 24738406]
 
 - id: influence-s2
   title: Paying with Reputation alone
@@ -49,6 +51,7 @@ rulings:
     - I am at a Village with +3 Reputation, can I heal without playing a card?
     - Can I talk to the locals just to put my good name towards Learning?
   subjects: [reputation, interaction-with-locals, learning]
+  threads: [article 10163672, article 10082660]
 
 - id: influence-o3
   title: Declaring Heroes or Thugs
@@ -63,8 +66,8 @@ rulings:
       All agree that Reputation is fixed when the Interaction begins, that Heroes or Thugs modify
       this fixed value, and that you cannot take the modification without recruiting the Unit.
     - >-
-      Those who allow a late decision often require that earlier purchases would still have been
-      affordable with the changed modifier. Many also allow Heroes or Thugs added to the offer
+      A late decision is allowed only if all your purchases would still have been affordable with
+      the changed modifier. On that view you may even recruit Heroes or Thugs added to the offer
       mid-Interaction.
     - >-
       The stricter view, better supported by the Lost Legion wording, has you declare at the outset,
@@ -73,6 +76,9 @@ rulings:
     - >-
       An unofficial shortcut applies Reputation normally, then subtracts your modifier from the
       cost of the turn's first Heroes, or adds twice the modifier to the cost of the first Thugs.
+    - >-
+      With a -3 modifier reversed for Thugs, you need 2 more Influence to recruit them, and Shocktroops
+      recruited next cost their plain 6.
   standing: open
   dissent: >-
     On a strict reading you must commit to recruiting Heroes or Thugs at the moment the Interaction
@@ -84,6 +90,7 @@ rulings:
     - Can I flip my bad rep for Thugs and then not hire them?
   subjects: [heroes, thugs, reputation, recruiting]
   cites: [Lost Legion p. 9, Lost Legion p. 5]
+  threads: [thread 1219487]
 
 - id: influence-s4
   title: Several recruits at once
@@ -101,6 +108,7 @@ rulings:
   subjects: [recruiting, units, interaction-with-locals]
   same_rule: [silver-units-q3]
   references: [silver-units-q3]
+  threads: [thread 831467, thread 1363333]
 
 - id: influence-s5
   title: Misdeeds at Reputation X
@@ -116,6 +124,7 @@ rulings:
     - My Reputation is at the very bottom, can I still assault a Keep?
     - Can I keep being evil when I have no rep left to lose?
   subjects: [reputation]
+  threads: [article 20552366, thread 2467356]
 
 - id: influence-q6
   title: Climbing back from X
@@ -124,10 +133,121 @@ rulings:
     It is hard. Noble Manners and Heroic Tale are the two cards that raise Reputation directly,
     but the stronger Noble Manners needs an Interaction, which X forbids, and Heroic Tale needs
     you to recruit a Unit, which is difficult at X.
+  points:
+    - >-
+      At X, Heroic Tale will probably raise your Reputation only if you recruit through Call to
+      Glory.
   standing: consensus
   asks:
     - Can Noble Manners or Heroic Tale raise my Reputation from X?
     - stuck at rep X
     - I am at X and all the orcs and dragons are dead, can I recover?
     - How do I get my good name back once nobody will talk to me?
-  subjects: [reputation, noble-manners, heroic-tale]
+  subjects: [reputation, noble-manners, heroic-tale, call-to-glory]
+  threads: [article 9605972, thread 3093392]
+
+- id: influence-s7
+  title: Interact or fight
+  question: Can you Interact and fight in the same turn?
+  verdict: no
+  summary: >-
+    A turn has one Action, so Interaction and combat exclude each other in either order, whether
+    the fight is voluntary or forced and even if you win it.
+  points:
+    - >-
+      You cannot Interact on a turn in which you assault a Keep, Mage Tower or City, try to burn
+      a Monastery or fight rampaging enemies.
+  standing: consensus
+  asks:
+    - Can I recruit at a Keep on the turn I conquer it?
+    - interact and combat same turn
+    - Can I buy Healing at a Monastery and then burn it?
+    - I beat an orc, can I still shop at the Village?
+  subjects: [interaction-with-locals, combat]
+  references: [combat-s14, combat-s17, combat-s40]
+  threads: [article 32413162, article 14999276]
+  added: true
+
+- id: influence-s8
+  title: When purchases arrive
+  question: When do you receive what you buy with Influence?
+  summary: >-
+    Units, Spells, Advanced Actions and Healing bought with Influence are yours at once. Bought
+    Artifacts, like combat rewards, wait for your end-of-turn sequence.
+  points:
+    - >-
+      A Unit that you have just recruited can be used straight away, even for more Influence.
+    - >-
+      A bought Spell or Advanced Action goes face down on your Deed deck, even an empty one, and
+      an effect such as Motivation can draw it that turn.
+    - >-
+      Bought Healing points may be used now or kept for later in the turn, but are lost if you
+      enter combat.
+    - >-
+      Combat rewards, such as those of a Tomb or Ancient Ruins, are taken in step 5 of the end
+      of turn.
+    - >-
+      A Unit won as a combat reward may wait for a level up that gives a Command token, but a
+      bought Unit may not.
+  standing: consensus
+  asks:
+    - Do I get a purchased Spell immediately or at end of turn?
+    - when do bought cards arrive
+    - I bought an Advanced Action, can I draw it with Motivation this turn?
+    - Can a reward Unit wait until I level up?
+  subjects: [interaction-with-locals, rewards, recruiting]
+  references: [end-of-turn-s5, silver-units-q3]
+  threads: [article 26371591, article 33647066]
+  added: true
+
+- id: influence-s9
+  title: Recruiting without an Interaction
+  question: Does an effect that recruits from anywhere count as an Interaction?
+  verdict: no
+  summary: >-
+    Recruiting through an effect that works on any space, such as the strong Banner of Command,
+    is generally not an Interaction. You keep your Action for the turn, and may even play the
+    effect while Resting.
+  standing: consensus
+  asks:
+    - Can I use the strong Banner of Command while Resting?
+    - free recruit effect uses action?
+    - I recruited with a card effect, can I still fight this turn?
+  subjects: [recruiting, banner-of-command, resting, interaction-with-locals]
+  threads: [thread 3206516]
+  added: true
+
+- id: influence-s10
+  title: Heroes or Thugs in a City
+  question: Is your City Shield bonus doubled for Heroes or reversed for Thugs?
+  verdict: no
+  summary: >-
+    Heroes and Thugs alter only your Reputation modifier. In a City, work that out first, then
+    add the unchanged Influence for your Shield tokens there.
+  standing: consensus
+  asks:
+    - Do city shields count double when I recruit Heroes?
+    - thugs city shield bonus reversed?
+    - How do I total Reputation and Shields when hiring Heroes in a City?
+  subjects: [heroes, thugs, cities, shield-tokens]
+  references: [influence-o3]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  threads: [thread 3207955]
+  added: true
+
+- id: influence-s11
+  title: Recruiting before a level up
+  question: Can you recruit a Unit with the Command token from a level earned this turn?
+  verdict: no
+  summary: >-
+    You level up only after your turn, so a new Command token cannot take a Unit bought that turn.
+    Nor can you hold a bought Unit back until the level up.
+  standing: official
+  asks:
+    - Can I level up mid-turn and recruit with the new Command token?
+    - recruit with new command token same turn
+    - I just crossed into level 3, can I hire a second Unit now?
+  subjects: [level-up, recruiting]
+  references: [influence-s8]
+  cites: ['Official FAQ, Commonly Missed Rules']
+  added: true

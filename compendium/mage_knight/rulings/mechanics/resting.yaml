@@ -16,7 +16,11 @@ rulings:
       Playing your last non-Wound card to heal leaves only Slow Recovery. It is usually better
       to discard that card with all your Wounds in a Standard Rest.
     - Standard Rest and Slow Recovery are options that Resting offers, not obligations.
-  standing: consensus
+    - >-
+      With four Wounds, Tranquility and a Hand limit of 5, you draw 2 after healing on a normal
+      turn (3 if powered), 3 after healing and a Slow Recovery (4 if powered), or 5 after discarding
+      everything in a Standard Rest.
+  standing: official
   asks:
     - What is the difference between Standard Rest and Slow Recovery?
     - rest how many wounds discard
@@ -24,6 +28,8 @@ rulings:
       I declared a Rest, played my only healing card and now hold just Wounds, what happens?
     - Can I rest and dump one normal card but no injuries?
   subjects: [wounds, healing]
+  cites: [Lost Legion p. 9, 'Official FAQ, Resting']
+  threads: [article 7549018 official, thread 3411861]
 
 - id: resting-q2
   title: Healing away the whole hand
@@ -40,14 +46,16 @@ rulings:
     - My hand is two Wounds and Herbalists heal both, is my turn legal?
     - Is it okay to cure everything and have no card to drop when resting?
   subjects: [healing, minimum-turn, herbalists]
+  threads: [article 8558170]
 
 - id: resting-s3
   title: Cards during a Rest
   question: Can you play cards while Resting?
   verdict: yes
   summary: >-
-    Resting rules out only moving, combat and Interaction, as you have no Movement or Action phase.
-    You may still play Healing and most Special Effects and use many Skills and Units.
+    Resting rules out only moving, combat, Interaction and anything else done as your Action,
+    as you have no Movement or Action phase. You may still play Healing and most Special Effects
+    and use many Skills and Units.
   points:
     - >-
       While Resting you can play Crystallize with your Source die, Tranquility to heal or draw,
@@ -63,6 +71,7 @@ rulings:
     - What am I still allowed to do on a turn I take off to recover?
     - Can I play Learning or Training while resting?
   subjects: [special-effects, mines, magical-glade, learning, training, crystallize, tranquility]
+  threads: [thread 2231351, article 16937982]
 
 - id: resting-s4
   title: Moving with only Wounds
@@ -79,6 +88,7 @@ rulings:
     - My hand is all Wounds, can I use a Skill to step onto the Village next door?
     - Can I go anywhere when I hold nothing but injuries?
   subjects: [flight, wounds, movement]
+  references: [minimum-turn-s2, minimum-turn-s3]
 
 - id: resting-s5
   title: Buying Healing on a Rest
@@ -94,3 +104,4 @@ rulings:
     - I rested on a Magical Glade, can I still throw away a Wound?
     - Can I pay the monks to patch me up on the turn I recover?
   subjects: [healing, monastery, magical-glade, interaction-with-locals]
+  threads: [article 9144706]

@@ -32,6 +32,11 @@ rulings:
     - >-
       The Defend ability can raise a Faction Leader's Armor, and the bonus lasts throughout the
       combat.
+    - >-
+      A Faction Leader killed in the Ranged and Siege phase makes no attack and summons nothing.
+    - >-
+      Ranged and Siege damage does not lower a Faction Leader's Armor for the Attack phase of
+      that combat.
   standing: consensus
   asks:
     - Must I defeat all the followers as well as the Faction Leader?
@@ -40,7 +45,8 @@ rulings:
     - Do I lose rep or get pushed out when I fail against the Tezla boss?
     - Are the Necropolis and Hidden Valley fortified?
   subjects: [faction-leader, graveyard, defend, heroes]
-  references: [combat-q29]
+  references: [combat-q29, combat-s23]
+  threads: [thread 1645079, article 20233374]
 
 - id: scenarios-s2
   title: Sharing a leader's levels
@@ -48,8 +54,9 @@ rulings:
   verdict: no
   summary: >-
     In a cooperative assault players may plan how many Faction Leader levels each takes, but nobody
-    is held to it. Each earns the Fame in the center of the leader's token for every level they
-    really defeat. Once the leader falls, it does not attack the players who fight later.
+    is held to it. Each earns the 3 Fame shown on the leader's token for every level they really
+    defeat, even if the leader survives. Once the leader falls, players who fight later can neither
+    attack it nor be attacked by it.
   standing: consensus
   asks:
     - How is Fame earned in a cooperative assault on a Faction Leader?
@@ -58,6 +65,8 @@ rulings:
       My teammate killed the leader before my part of the assault, does it still attack me?
     - Can I take more levels off the boss than I promised?
   subjects: [faction-leader, cooperative-assault, fame]
+  cites: [Shades of Tezla p. 5]
+  threads: [thread 1552524, thread 3311553]
 
 - id: scenarios-s3
   title: Who stays on the leader's space
@@ -101,6 +110,7 @@ rulings:
     - Can the undead boss call up dragons we already killed?
   subjects: [faction-leader, dark-crusader-faction-leader, draconum, cooperative-assault, summoner]
   cites: [Shades of Tezla p. 2, Shades of Tezla p. 5]
+  threads: [thread 1963809]
 
 - id: scenarios-s5
   title: Out of faction enemies
@@ -117,6 +127,7 @@ rulings:
     - Do dead faction monsters get shuffled back in?
   subjects: [enemy-tokens]
   cites: [Rulebook p. 3, Shades of Tezla p. 2]
+  threads: [thread 1403645, thread 1839255]
 
 - id: scenarios-s6
   title: Night in Graveyard and Necropolis
@@ -140,6 +151,7 @@ rulings:
     - Is it always dark in the cemetery?
   subjects: [graveyard, day-and-night, black-mana, endless-gem-pouch]
   references: [miscellaneous-s10, scenarios-s1]
+  threads: [thread 2243398, thread 2291575]
 
 - id: scenarios-s7
   title: A Graveyard stays a Graveyard
@@ -153,6 +165,7 @@ rulings:
     - I cleared the Graveyard, can I throw away a Wound there now?
     - Does the cemetery go back to being a healing grove?
   subjects: [graveyard, magical-glade]
+  threads: [article 20390746, article 32548283]
 
 - id: scenarios-q8
   title: Which Tactics leave the game
@@ -160,15 +173,26 @@ rulings:
     Which Tactic cards are removed at the end of a Round in solo and cooperative scenarios?
   summary: >-
     In Solo Conquest, remove both your Tactic and the Dummy player's. Solo against Volkare, remove
-    only yours. In multiplayer cooperative games with a Dummy player, the players agree on one
-    of their own Tactics to remove, and the Dummy's stays.
+    only yours. In Full Cooperation and Blitz Cooperation, the players agree on one of their own
+    Tactics to remove, and the Dummy's stays.
+  points:
+    - >-
+      The cooperative Shades of Tezla scenarios remove no Tactics, while their solo versions remove
+      both that were used.
+    - >-
+      No Tactics are removed when several players cooperate against Volkare, or in a cooperative
+      game for four.
   standing: consensus
+  note: >-
+    The compendium says this of any cooperative game with a Dummy player, but the rulebooks make
+    the exceptions given here.
   asks:
     - Is the Dummy player's Tactic removed after the Round?
     - solo remove tactics
     - I am playing solo against Volkare, does his Tactic leave the game too?
     - Can we pick the same turn-order card again in a later co-op round?
   subjects: [tactic-cards, dummy-player, solo-conquest, volkare, solo-play]
+  threads: [thread 1889016, article 12632512]
 
 - id: scenarios-s9
   title: Teammates' Keeps are friendly
@@ -185,6 +209,7 @@ rulings:
     - I am walking into my partner's Keep, do I fight a gray token?
     - Can I hire troops or draw extra cards at my friend's castle?
   subjects: [keep, team-play, hand-limit]
+  threads: [article 32160075, article 34010564]
 
 - id: scenarios-s10
   title: First Reconnaissance card setup
@@ -193,6 +218,8 @@ rulings:
     First Reconnaissance uses just the Advanced Actions numbered 1 to 16. The Ultimate Edition
     adds that a first game's Unit offer needs a Unit recruitable at a Village; reshuffle and redeal
     until it has one.
+  points:
+    - First Reconnaissance reveals its Countryside tiles in number order, lowest first.
   standing: official
   asks:
     - Must the First Reconnaissance Unit offer include a Village Unit?
@@ -217,6 +244,7 @@ rulings:
     - I stepped on a Mine with enemies in it, can I just stop there?
     - Can I peek at the monster guarding a mine from next door?
   subjects: [mines-liberation, mines, safe-space]
+  threads: [article 33487306]
 
 - id: scenarios-s12
   title: Mines Liberation for one
@@ -231,6 +259,7 @@ rulings:
     - I want to play Mines Liberation alone, how many Rounds do I get?
     - Is there a one-player version of the mine-freeing mission?
   subjects: [mines-liberation, solo-play]
+  threads: [thread 1608066, thread 797389]
 
 - id: scenarios-s13
   title: Mine income when full
@@ -248,6 +277,8 @@ rulings:
     - My liberated Mine pays red but I have three red crystals, what do I get?
     - Is my mine income wasted when my gems are maxed?
   subjects: [mines-liberation, crystals]
+  references: [mana-s9]
+  threads: [thread 1351632]
 
 - id: scenarios-o14
   title: Mine income, Familiars, Deep Mines
@@ -268,6 +299,7 @@ rulings:
       Familiars?
     - Does mine income come before my familiars' upkeep?
   subjects: [mines-liberation, magic-familiars, mines]
+  threads: [thread 914851]
 
 - id: scenarios-s15
   title: Uninhabited in Druid Nights
@@ -281,6 +313,7 @@ rulings:
     - I am on a Mine in Druid Nights, is that uninhabited?
     - What counts as a place where nobody lives in the druid mission?
   subjects: [druid-nights]
+  threads: [article 13589025]
 
 - id: scenarios-q16
   title: Tunnels must lead elsewhere
@@ -298,6 +331,8 @@ rulings:
     - I am Krang on a conquered Dungeon, can I go down and come back up here for crystals?
     - Can I farm gems by going in and out of the same underground entrance?
   subjects: [dungeon-lords, savage-harvesting, krang]
+  threads: [thread 1201792]
+  printed_as: Scenarios S16
 
 - id: scenarios-q17
   title: Savage Harvesting through tunnels
@@ -317,6 +352,7 @@ rulings:
       I tunnel four hexes as Krang with powered Savage Harvesting, can I discard four cards?
     - Can Krang collect gems while travelling underground between dungeons?
   subjects: [dungeon-lords, savage-harvesting, krang]
+  threads: [thread 1201792]
 
 - id: scenarios-q18
   title: No room for a secret Tomb
@@ -333,6 +369,7 @@ rulings:
       The Monastery I revealed is ringed by mountain, swamp and an orc, where does the Tomb go?
     - What if the hidden crypt does not fit anywhere?
   subjects: [dungeon-lords, dungeon-and-tomb, monastery]
+  threads: [thread 2139618, article 10901486]
 
 - id: scenarios-s19
   title: Owner at home in the Keep
@@ -349,6 +386,8 @@ rulings:
     - My rival is sitting in his Keep in Conquer and Hold, who do I fight?
     - Do I face both the guards and the player in a held castle?
   subjects: [conquer-and-hold, keep, player-versus-player-combat]
+  threads: [article 15200577]
+  printed_as: Scenarios S20
 
 - id: scenarios-s20
   title: Fresh defenders every time
@@ -366,6 +405,8 @@ rulings:
     - I killed one of two guards at my rival's Mage Tower, is only one left next turn?
     - Can I wear down another player's castle over several tries?
   subjects: [conquer-and-hold, keep, mage-tower]
+  threads: [article 14356399]
+  printed_as: Scenarios S19
 
 - id: scenarios-s21
   title: Which tokens in Tezla scenarios
@@ -374,6 +415,11 @@ rulings:
     In Shades of Tezla scenarios, map sites and adventure sites use regular enemy tokens unless
     Dark Crusader or Elementalist ones are specifically called for. Lost Relic is the exception,
     as its tokens are not separated by faction.
+  points:
+    - >-
+      If you add spare Countryside tiles after the last Core tile in a Tezla scenario, new Graveyards
+      can cause oddities, so consider leaving out spare tiles with Magical Glades or treating
+      those as ordinary Glades.
   standing: consensus
   asks:
     - Do Tezla scenarios use regular or faction enemies by default?
@@ -381,6 +427,7 @@ rulings:
     - I am setting up Lost Relic, do I sort the enemies by faction?
     - Which pile do monsters come from when the Tezla mission does not say?
   subjects: [enemy-tokens, lost-relic, life-and-death, realm-of-the-dead, hidden-valley]
+  threads: [article 37241939, thread 1643092]
 
 - id: scenarios-s22
   title: Life and Death site enemies
@@ -396,15 +443,21 @@ rulings:
     - I am fighting at Ruins in Life and Death, do I draw Elementalists?
     - Are underground monsters the normal ones in Life and Death?
   subjects: [life-and-death, dungeon-and-tomb, ancient-ruins, enemy-tokens]
+  cites: [Shades of Tezla p. 2]
+  threads: [article 37241939, thread 1817168]
 
 - id: scenarios-s23
   title: After the leader's tile falls
   question: In Life and Death, what happens once the Hidden Valley or Necropolis is cleared?
   summary: >-
     In Life and Death the cleared tile stays on the map, the Hidden Valley as a Magical Glade
-    and the Necropolis as a Graveyard, both presumably safe. No City appears and you cannot Interact
+    and the Necropolis as a Graveyard, both safe spaces. No City appears and you cannot Interact
     there. You gain no liberation reward of Artifact, Spell or Reputation, and the Necromancer
     or High Priestess gives only the usual Fame per level.
+  points:
+    - >-
+      In Life and Death, a Magical Glade on a tile between north and south gets two enemies of
+      one faction, although the Ultimate Edition can be read as giving it one.
   standing: consensus
   note: >-
     The source says here that this is not liberating the space, while its general Faction Leader
@@ -416,6 +469,8 @@ rulings:
       I cleared the Hidden Valley in Life and Death, can I recruit there or use it as a Glade?
     - Does a city show up once the boss is dead in Life and Death?
   subjects: [life-and-death, faction-leader, graveyard, magical-glade, rewards]
+  cites: [Shades of Tezla p. 6]
+  threads: [thread 1415800, thread 1432721]
 
 - id: scenarios-s24
   title: Fifth and sixth Graveyards
@@ -432,6 +487,7 @@ rulings:
     - We just revealed a sixth Graveyard, which tokens go on it?
     - What guards the later cemeteries in a big group game?
   subjects: [realm-of-the-dead, graveyard, rewards]
+  threads: [article 28026834]
 
 - id: scenarios-s25
   title: Realm of the Dead details
@@ -452,6 +508,7 @@ rulings:
     - A starting tile in Realm of the Dead has a Magical Glade, is it a Graveyard?
     - Do cemeteries give dark mana in daytime in Realm of the Dead?
   subjects: [realm-of-the-dead, pursuit, graveyard, magical-glade]
+  threads: [article 20058297, article 24727277]
 
 - id: scenarios-o26
   title: Lost Relic starting Reputation
@@ -468,6 +525,7 @@ rulings:
     - We are setting up Lost Relic and it gives no Reputation, where do our markers go?
     - Does the relic hunt get the blitz head start on rep?
   subjects: [lost-relic, reputation]
+  threads: [thread 1736545]
 
 - id: scenarios-s27
   title: Lost Relic starting tile
@@ -480,19 +538,26 @@ rulings:
     - I am laying out the Lost Relic map, which way up is the start tile?
     - What does the opening map look like in the relic hunt?
   subjects: [lost-relic, portal, setup]
+  threads: [article 21126489]
 
 - id: scenarios-s28
   title: Destroyed Cities are unfortified
   question: Do the destroyed Cities in Lost Relic fortify their enemies?
   verdict: no
   summary: Enemies in Lost Relic's destroyed Cities get no fortification from the site.
+  points:
+    - >-
+      In Lost Relic, a green rampaging enemy that stands in for a Draconum gives only 1 Reputation.
+    - In Lost Relic, the Draconum in a destroyed City gives no Reputation.
   standing: consensus
   asks:
     - Is a destroyed City a fortified site in Lost Relic?
     - lost relic city fortified?
     - I am attacking a destroyed City, can I use Ranged Attacks?
     - Do the ruined cities still have walls in the relic hunt?
-  subjects: [lost-relic, fortified, cities]
+    - How much Reputation do the orcs and dragons give in Lost Relic?
+  subjects: [lost-relic, fortified, cities, reputation]
+  threads: [article 20827720, thread 3194475]
 
 - id: scenarios-s29
   title: No relic token exists
@@ -507,3 +572,83 @@ rulings:
     - The scenario says I grab the relic, what do I take?
     - Is my box missing a piece for the relic?
   subjects: [lost-relic]
+  threads: [thread 1460636]
+
+- id: scenarios-o30
+  title: Last turns at the end of a Round
+  question: >-
+    In Solo Conquest or Full Cooperation, does the game stop if the Round ends during the last
+    turns?
+  verdict: yes
+  summary: >-
+    The lean is that the game stops at once if the Round ends during the last turns after the
+    final City falls. Full Conquest and Blitz Conquest say so; Solo Conquest and Full Cooperation
+    omit the sentence, probably by accident.
+  points:
+    - >-
+      Carrying the last turn into a new Round would forfeit the 30 points for that Round, though
+      it would gain points for unflipped Dummy cards and the 5 for an unannounced end of the Round.
+  standing: open
+  dissent: >-
+    As printed, Solo Conquest and Full Cooperation grant the last turn with no such limit.
+  asks:
+    - I took the last City on the final turn of the Round, do I get one more turn?
+    - solo last turn next round
+    - Does the final turn in co-op carry over into a new Round?
+  subjects: [solo-conquest, full-cooperation, end-of-round]
+  threads: [thread 1735145, thread 1918115]
+  added: true
+
+- id: scenarios-o31
+  title: City leader points in solo
+  question: Do you score City leader points in Solo Conquest?
+  verdict: depends
+  summary: >-
+    It is unsettled whether Solo Conquest scores points for leading a City. Its rules do not mention
+    them, but the scoring card lists them for Conquest scenarios. The compendium's author counts
+    them, so check before comparing scores.
+  standing: open
+  dissent: Many players leave the City leader points out of a solo score.
+  asks:
+    - Do I add the City leader bonus to my solo score?
+    - solo conquest city leader points
+    - Does the Conquest section of the scoring card apply when I play alone?
+  subjects: [solo-conquest, final-scoring, cities]
+  threads: [thread 2957468]
+  added: true
+
+- id: scenarios-s32
+  title: Mines Liberation with Lost Legion
+  question: Which tiles should Mines Liberation use if you own Lost Legion?
+  summary: >-
+    To keep Mines Liberation as hard as before, use a random four of the six Countryside tiles
+    with Mines, and fill up with random Countryside tiles that have none. Leave tiles 1, 9 and
+    V out of the non-City Core tiles.
+  points:
+    - >-
+      In Mines Liberation with Lost Legion, consider five Countryside tiles with Mines for 3 players,
+      and all six for 4 players.
+  standing: consensus
+  asks:
+    - How do I set up Mines Liberation with the expansion tiles?
+    - mines liberation lost legion tiles
+    - We have six mine tiles now, do we use them all?
+  subjects: [mines-liberation, setup]
+  threads: [thread 3261572]
+  added: true
+
+- id: scenarios-s33
+  title: When to seal a Graveyard
+  question: In Realm of the Dead, can you seal a Graveyard on the turn you liberate it?
+  verdict: yes
+  summary: >-
+    In Realm of the Dead, a Graveyard may be sealed on the turn of its liberation or on any later
+    turn.
+  standing: consensus
+  asks:
+    - Must I wait a turn before sealing a Graveyard?
+    - seal graveyard same turn
+    - I cleared a Graveyard without the mana to seal it, can I come back?
+  subjects: [realm-of-the-dead, graveyard]
+  threads: [thread 3323043]
+  added: true

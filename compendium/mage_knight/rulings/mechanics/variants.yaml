@@ -9,13 +9,15 @@ rulings:
   summary: >-
     Beginning the game with Magic Familiars costs 6 Influence and a crystal, which you can buy
     for 3 Influence. No second crystal is due when the first Round begins.
-  standing: consensus
+  standing: official
   asks:
     - Must I pay a crystal for Magic Familiars when Starting at a Higher Level?
     - higher level start familiars cost
     - I bought Magic Familiars during setup, do I feed them again in Round one?
     - What is the price of familiars for a pre-levelled hero?
   subjects: [magic-familiars]
+  cites: ['Shades of Tezla, FAQ']
+  threads: [thread 1453725]
 
 - id: variants-s2
   title: Setting up at higher levels
@@ -32,23 +34,34 @@ rulings:
       The Dummy player's deck and crystals are unchanged, and none of its Skills go to the Common
       Skill offer.
     - >-
-      The original rules have two errors, both fixed in the Ultimate Edition: cards and Skills
-      come at even levels, not odd, and each player is dealt Units equal to their level plus 1,
-      not plus 2.
+      The Ultimate Edition fixes two errors in the original rules: Skills come at even levels,
+      not odd, and each player is dealt Units equal to their level plus 1, not plus 2.
     - >-
       Draw Advanced Actions equal to your level plus 2, take your free ones from those, and buy
       any of the rest for 6 Influence each. At level 3 you see five and get one free.
     - >-
-      Start on the first Fame space of your level's row: 3 at level 2, 8 at level 3. Add 1 in
-      Blitz or any scenario giving extra Fame for each line crossed, making 4 and 9.
+      Start on the first Fame space of your level's row: 3 at level 2, 8 at level 3. In Blitz,
+      or any scenario giving extra Fame for each line crossed, add 1 for each level gained, making
+      4 and 10. The Lost Relic prints its own start: level 3 with 9 Fame.
+    - >-
+      If Norowas picks Bonds of Loyalty when starting at a higher level, he is dealt 2 extra Regular
+      Units, and one Unit costs him 5 less.
   standing: consensus
+  note: >-
+    The compendium says that the Ultimate Edition moved the free Advanced Actions to even levels
+    too, but that book still gives one at level 3 and two at level 5. This matters only if you
+    start at an even level.
+  formerly: >-
+    The 2020 edition held that a Blitz start adds just 1 Fame at any level, making 9 at level
+    3.
   asks:
     - How many Units and Advanced Actions are dealt when Starting at a Higher Level?
     - higher level start fame
     - We are starting at level 3, do we pick Skills and purchases in secret?
     - Does the dummy change if we begin with levelled-up heroes?
     - Can my two crystals match when starting at a higher level?
-  subjects: [setup, dummy-player]
+  subjects: [setup, dummy-player, bonds-of-loyalty]
+  threads: [thread 1508251, thread 3127252]
 
 - id: variants-s3
   title: Rampage! on an occupied space
@@ -56,14 +69,25 @@ rulings:
   verdict: no
   summary: >-
     In the Rampage! variant no rampaging enemy reappears on a space while a Mage Knight stands
-    there.
-  standing: consensus
+    there. What is unsettled is how much Reputation the respawned enemies give.
+  points:
+    - >-
+      In Rampage!, the compendium's author gives 1 Reputation for an added brown enemy, and the
+      usual Reputation for green and red ones.
+  standing: open
+  dissent: >-
+    The variant's +1 Reputation per token could instead be all that any respawned enemy gives,
+    could cover enemies that never respawned or even those that do not rampage, or could come
+    on top of the usual award (making 1 for brown, 2 for green and 3 for red).
   asks:
     - Do rampaging enemies respawn on occupied spaces with Rampage!?
     - rampage variant respawn under hero
     - I am standing where an orc used to be, can a new one appear on me?
     - Can I stop monsters coming back by camping on their hex?
-  subjects: [rampaging-enemy]
+    - How much Reputation do respawned enemies give in Rampage!?
+  subjects: [rampaging-enemy, reputation]
+  threads: [article 8391205, thread 2693599]
+  printed_as: Variants O3
 
 - id: variants-s4
   title: Interactive Combat die choice
@@ -81,3 +105,36 @@ rulings:
     - My opponent picked red for an enemy with three attacks, which gets the +1?
     - Does the player running the monster see it before picking its boost?
   subjects: [multiple-attacks]
+  threads: [thread 1195736, thread 1537586]
+
+- id: variants-s5
+  title: Out of Tactics in Darkness is Coming
+  question: What do you do if the Darkness is Coming variant leaves too few Tactic cards?
+  summary: >-
+    Darkness is Coming can bring more than three Days or three Nights, so the Tactics may run
+    out and you need a house rule. You might play a Round without Tactics, remove fewer of them,
+    or bring removed ones back.
+  standing: consensus
+  asks:
+    - We ran out of Tactic cards with Daytime Variability, what now?
+    - darkness is coming tactics
+    - How do Tactics work on a fourth Night?
+  subjects: [tactic-cards, day-and-night]
+  threads: [thread 2695120]
+  added: true
+
+- id: variants-s6
+  title: A teammate's City
+  question: Under Team Rules, does a teammate's City raise your Hand limit?
+  verdict: depends
+  summary: >-
+    A City raises your Hand limit only if it holds one of your own Shield tokens. The team rule
+    that lets you benefit beside an ally's Keep does not extend to Cities.
+  standing: consensus
+  asks:
+    - Do I draw extra cards next to my ally's City?
+    - coop ally city hand limit
+    - My partner conquered the City alone, do I get its hand bonus?
+  subjects: [team-play, hand-limit, cities]
+  threads: [thread 3339304]
+  added: true

@@ -8,11 +8,11 @@ rulings:
   question: How is the Camp tile oriented when setting up Volkare's Quest?
   summary: >-
     Orient the Camp tile for Volkare's Quest as the rulebook draws it, with its Lake at the lower
-    left. The scenario card, which puts the Lake directly left, is wrong.
+    left. Older scenario cards, which put the Lake directly left, are wrong.
   points:
     - >-
-      The icons on tile edges allow only one orientation for the Camp tile. The Ultimate Edition
-      left the faulty scenario card as it was.
+      The icons on tile edges allow only one orientation for the Camp tile. Only the latest Ultimate
+      Edition printing is free of the mismatch between card and rulebook.
     - >-
       The Camp is a core tile and starts face up, although the Ultimate Edition rulebook draws
       it plain green.
@@ -31,24 +31,30 @@ rulings:
       Which way do Volkare's green, white and blue arrows point from his camp in the Quest?
     - Does the camp start face up in Volkare's Quest?
   subjects: [volkares-quest, volkares-camp, setup]
+  threads: [thread 912248, article 46578918]
 
 - id: volkare-s2
   title: Camp tile and elite Units
   question: >-
-    In Volkare's Return, does the Camp tile count as a core tile for adding elite Units to the
-    offer?
+    In Volkare's Return or Volkare's Quest, does the Camp tile count as a core tile for adding
+    elite Units to the offer?
   verdict: no
   summary: >-
-    The Camp tile that starts on the map in Volkare's Return does not bring elite (gold) Units
-    into the Unit Offer; for that purpose it is not a core tile.
-  standing: consensus
+    The Camp tile that starts on the map in Volkare's Return and Volkare's Quest does not bring
+    elite (gold) Units into the Unit Offer; another core tile must be revealed first.
+  standing: official
+  note: >-
+    The compendium names only Volkare's Return; the Lost Legion rulebook makes the same exception
+    in Volkare's Quest.
   asks:
     - Does Volkare's Camp unlock elite Units in Volkare's Return?
     - volkare camp core tile gold units
     - >-
       We are setting up Volkare's Return with the camp out, do we deal gold units in round one?
     - Do the better troops show up from the start because of Volkare's camp?
-  subjects: [volkares-return, volkares-camp, unit-offer, gold-units]
+  subjects: [volkares-return, volkares-camp, unit-offer, gold-units, volkares-quest]
+  cites: [Lost Legion p. 15]
+  threads: [article 27165814]
 
 - id: volkare-s3
   title: Sharing the Camp space
@@ -64,18 +70,26 @@ rulings:
     - My friend is standing in Volkare's camp, can I join him there?
     - Can we share the camp hex the way we share a city?
   subjects: [volkares-camp, variants]
+  threads: [thread 1084745]
 
 - id: volkare-q4
   title: Defending is no assault
   question: Does defending against Volkare's attack count as an assault?
   verdict: no
   summary: A combat in which Volkare attacks you and you defend is not an assault.
+  points:
+    - >-
+      The green and red tokens in Volkare's army are not rampaging enemies: moving past does not
+      provoke them, and defeating them gives no Reputation.
   standing: consensus
   asks:
     - Is it an assault when Volkare attacks me?
     - defending vs volkare assault?
     - Volkare just moved onto my space, do assault rules apply to this fight?
     - Am I treated as storming something when Volkare comes after me?
+    - Do I gain Reputation for the orcs and dragons in Volkare's army?
+  subjects: [reputation, rampaging-enemy]
+  threads: [article 11022905, thread 2860216]
 
 - id: volkare-q5
   title: Turn-start effects when attacked
@@ -86,7 +100,12 @@ rulings:
   summary: >-
     When Volkare or another player attacks you, start-of-turn effects such as the Magical Glade
     apply only if you attend the combat fully, which means playing your whole next turn early.
-  standing: consensus
+  points:
+    - >-
+      In Volkare's Quest, if you fully attend his red-card attack and slow him, your used dice
+      go back to the Source, you spend your next turn and he spends his turning the Round Order
+      tokens face up, and then you play a full turn before he does.
+  standing: official
   asks:
     - Do start-of-turn effects trigger when I fully attend Volkare's attack?
     - glade mana when volkare attacks
@@ -94,19 +113,21 @@ rulings:
     - >-
       Do I get my beginning of turn bonuses if I only partly attend a fight someone else started?
   subjects: [turn-start, magical-glade, player-versus-player-combat]
-  references: [turn-start-s1]
+  references: [turn-start-s1, player-versus-player-combat-q1]
+  cites: ['Official FAQ, Other', Lost Legion p. 19]
+  threads: [thread 1479457, thread 2682631]
 
 - id: volkare-o6
   title: Retreat with nowhere safe
   question: Where do you go if you retreat from Volkare and no adjacent space is safe?
   summary: >-
-    It is unsettled where you go when fleeing Volkare with no safe neighbouring space. One option
-    is Forced Withdrawal, and the compendium's author leans toward backing out along the route
-    you came by.
+    No rule says where you go when fleeing Volkare with no safe neighboring space. The compendium's
+    author would let you pick your direction among the shortest routes to safety, avoiding forbidden
+    terrain and never entering the space that Volkare came from.
   standing: open
-  dissent: >-
-    The direction could instead be chosen by the player or at random, and it is unclear whether
-    the space Volkare came from is allowed.
+  formerly: >-
+    The 2020 edition held that you might best back out along the route you came by, and left open
+    whether the space Volkare came from is allowed.
   asks:
     - Does Forced Withdrawal apply when retreating from Volkare with no safe space?
     - flee volkare no safe hex
@@ -114,6 +135,7 @@ rulings:
     - Which way do I escape from Volkare when I am boxed in?
   subjects: [forced-withdrawal, safe-space]
   references: [mountain-lore-o3]
+  threads: [article 23853048]
 
 - id: volkare-q7
   title: Volkare on a fortified site
@@ -123,7 +145,11 @@ rulings:
     You may attack Volkare on an unconquered fortified site, and you fight only his army. The
     site and its enemies are ignored, except that the site can fortify his army. You pay the terrain's
     Move cost and cannot attack if you cannot enter it. If the space is unsafe after you win you
-    must withdraw, though beating him ends these scenarios anyway.
+    must withdraw, though beating him usually ends the scenario anyway.
+  points:
+    - >-
+      The compendium's author would charge Move 2 to attack Volkare on an unconquered City, whatever
+      terrain is drawn under it.
   standing: consensus
   asks:
     - Is Volkare's army fortified when he is on an unconquered Keep or Mage Tower?
@@ -132,6 +158,8 @@ rulings:
     - Do I have to beat the castle guards as well as Volkare?
     - Can I attack Volkare on terrain I cannot enter?
   subjects: [fortified]
+  cites: [Lost Legion p. 7]
+  threads: [article 12018266, article 13237515]
 
 - id: volkare-q8
   title: When his army is seen
@@ -149,6 +177,7 @@ rulings:
     - Do I see the defenders at night when I am beside Volkare's Camp used as a city?
   subjects: [volkares-return, volkares-quest, volkares-camp]
   cites: [Lost Legion p. 11]
+  threads: [thread 913917, thread 1757279]
 
 - id: volkare-q9
   title: Too few enemy tokens
@@ -165,6 +194,7 @@ rulings:
     - We need more green tokens for Volkare but they are all on the map, what now?
     - Does Volkare get a smaller army if there are not enough pieces?
   subjects: [enemy-tokens, orc]
+  threads: [article 12018266]
 
 - id: volkare-s10
   title: Fleeing and later reinforcements
@@ -180,6 +210,8 @@ rulings:
     - I ran from Volkare, do I get to look at his army?
     - Volkare picked up a reinforcement after we saw his troops, can we see it?
   subjects: [enemy-tokens]
+  references: [volkare-q8]
+  threads: [thread 913917, thread 3153109]
 
 - id: volkare-s11
   title: Recruits are always gray
@@ -188,7 +220,7 @@ rulings:
   verdict: no
   summary: >-
     In Volkare's Return, he takes the Unit marked with the matching crystal and always adds a
-    gray enemy token, whether that Unit was regular or elite.
+    random gray enemy token, whether that Unit was regular or elite.
   standing: consensus
   asks:
     - Which enemy token does Volkare gain for recruiting a Unit?
@@ -196,6 +228,7 @@ rulings:
     - Volkare just took an elite unit from the offer, does he get a white token?
     - Does Volkare get a tougher soldier for stealing a better troop?
   subjects: [volkares-return, gold-units, enemy-tokens]
+  threads: [article 19137173]
 
 - id: volkare-s12
   title: Six indecisive Units
@@ -213,6 +246,7 @@ rulings:
       we use?
     - Can I hire a troop that has Volkare's crystal on it?
   subjects: [volkares-return, unit-offer, recruiting]
+  threads: [thread 2360417, article 14362962]
 
 - id: volkare-s13
   title: Gold or black recruit roll
@@ -221,7 +255,7 @@ rulings:
   verdict: no
   summary: >-
     A gold or black result on Volkare's die matches none of the basic colors on indecisive Units.
-    It matters only if gold or black is marking a fifth or sixth indecisive Unit.
+    He then recruits nothing, unless gold or black is marking a fifth or sixth indecisive Unit.
   standing: consensus
   asks:
     - Is gold wild when rolling for Volkare's indecisive Units?
@@ -230,6 +264,7 @@ rulings:
     - Does Volkare steal any troop he likes on a gold roll?
   subjects: [gold-mana, black-mana, unit-offer]
   references: [volkare-s12]
+  threads: [article 29733252]
 
 - id: volkare-s14
   title: Army wiped out at range
@@ -251,6 +286,7 @@ rulings:
     - My partner failed but I killed all my part from afar, does Volkare swing at me?
   subjects: [volkares-camp, rampaging-enemy, ranged-attack, cooperative-assault]
   cites: [Ultimate Edition p. 8]
+  threads: [article 25989376]
 
 - id: volkare-s15
   title: Six-round deadline
@@ -267,6 +303,7 @@ rulings:
       Round six ended and Volkare has not reached the portal but still has troops, did we win?
     - Is it enough to just hold Volkare off in the Quest?
   subjects: [volkares-quest]
+  threads: [thread 1467078]
 
 - id: volkare-s16
   title: Player count for slowing him
@@ -276,14 +313,15 @@ rulings:
   summary: >-
     Count only the real players, not Volkare. In Volkare's Quest he is slowed by losing tokens
     equal to double that number.
-  standing: consensus
+  standing: official
   asks:
     - How many tokens must Volkare lose to be slowed in Volkare's Quest?
     - slow volkare player count
     - I am solo and killed two of Volkare's tokens, is he slowed?
     - Do we include Volkare in the head count for delaying him?
   subjects: [volkares-quest]
-  cites: [Rulebook p. 19]
+  cites: [Lost Legion p. 19, Lost Legion p. 15]
+  threads: [article 44377810, thread 996512]
 
 - id: volkare-s17
   title: Solo Skills on level up
@@ -302,6 +340,7 @@ rulings:
       I reached a command token level alone against Volkare, do I add another hero's skill?
     - How often does the spare hero put out an ability when I play Volkare by myself?
   subjects: [volkares-quest, volkares-return, common-skill-offer, solo-play, level-up]
+  threads: [thread 2149255, thread 1006151]
 
 - id: volkare-s18
   title: Volkare obeys the map shape
@@ -309,14 +348,20 @@ rulings:
   verdict: no
   summary: >-
     Volkare follows the same tile placement and map shape limits as the players. If his move would
-    explore in an illegal direction, he must go another way.
+    explore in an illegal direction, he takes the nearest legal direction.
+  points:
+    - >-
+      In Volkare's Quest, a player may reveal a face-down tile only if it touches as many revealed
+      tiles as the usual exploring rules require; Volkare himself has no such limit.
   standing: consensus
   asks:
     - Do map shape rules apply when Volkare places new tiles?
     - volkare explores off map
     - Volkare's card sends him past the legal edge of the map, do we add a tile?
     - Can Volkare open up land where we could not?
-  subjects: [map-revealing]
+    - Can I reveal any face-down tile next to me in Volkare's Quest?
+  subjects: [map-revealing, volkares-quest]
+  threads: [article 13237515, thread 2826804]
 
 - id: volkare-s19
   title: Attacked while knocked out
@@ -335,6 +380,7 @@ rulings:
     - My hand is all wounds and Volkare attacks again, what happens?
     - Can I die from soaking Volkare's hits over and over?
   subjects: [volkares-return, knockout, wounds]
+  threads: [thread 1542346]
 
 - id: volkare-q20
   title: Extra die and Unit
@@ -354,6 +400,7 @@ rulings:
     - We are playing Blitz with the camp as a city, do we add two dice and two units?
     - How much bigger is the mana pool in Volkare's Return Blitz?
   subjects: [volkares-camp, source, unit-offer, variants]
+  threads: [thread 940240, article 19974881]
 
 - id: volkare-s21
   title: The abandoned Camp
@@ -361,14 +408,19 @@ rulings:
   verdict: no
   summary: >-
     After Volkare marches out in Volkare's Return or Volkare's Quest, his Camp is just an empty
-    space and offers no interaction.
-  standing: consensus
+    space, costs Move 2 to enter and offers no interaction.
+  points:
+    - The Camp tile starts face up in both Volkare's Return and Volkare's Quest.
+  standing: official
   asks:
     - Is Interaction possible at the vacated Camp in Volkare's Quest?
     - empty volkare camp
     - Volkare moved off and I walked into his camp, can I do anything there?
     - Can I loot or hire at the camp once Volkare is gone?
+    - What does it cost to move into the empty Camp?
   subjects: [volkares-camp, volkares-return, volkares-quest, interaction-with-locals]
+  cites: [Lost Legion p. 11]
+  threads: [article 11412094]
 
 - id: volkare-s22
   title: Timing of a red card
@@ -382,7 +434,7 @@ rulings:
       your turn, run your end-of-turn steps and miss your next turn.
     - >-
       Attending Volkare's attack partially, you get no usual Source die, no once-per-turn Skills
-      and no end-of-turn steps.
+      and no end-of-turn steps. Probably only Skills usable on other players' turns are allowed.
   standing: consensus
   asks:
     - When in the PvP sequence does Volkare's red card draw fall?
@@ -391,5 +443,230 @@ rulings:
     - Do I skip my next turn after defending against Volkare?
     - Can I use a die and skills if I only partly attend Volkare's attack?
   subjects: [volkares-return, volkares-quest, player-versus-player-combat]
-  references: [player-versus-player-combat-q1]
+  references: [player-versus-player-combat-q1, volkare-s24]
   cites: [Lost Legion p. 7]
+  threads: [thread 1479457, thread 1077094]
+
+- id: volkare-s23
+  title: Team Rules against Volkare
+  question: Do Team Rules apply in cooperative games against Volkare?
+  verdict: yes
+  summary: >-
+    The compendium suggests using Team Rules when cooperating against Volkare. His scenarios do
+    not mention them, probably by oversight.
+  standing: consensus
+  asks:
+    - Are my partner's Keeps friendly in Volkare's Return?
+    - volkare team rules
+    - Are we one team in Volkare's Quest?
+  subjects: [team-play, volkares-return, volkares-quest]
+  cites: [Rulebook p. 13]
+  threads: [thread 937705]
+  added: true
+
+- id: volkare-s24
+  title: Skills when attending partially
+  question: Which Skills can you use when partially attending Volkare's attack?
+  summary: >-
+    When you partially attend Volkare's attack, you can most likely use only Skills that work
+    on other players' turns, as in PvP. Lost Legion bars just once-a-turn Skills, but it also
+    says to follow the PvP rule, so that wording is probably loose.
+  standing: consensus
+  asks:
+    - Can I use a once-a-Round Skill when I partially attend against Volkare?
+    - volkare partial attend skills
+    - Volkare attacks and I keep my turn, which Skills work?
+  subjects: [skill-tokens]
+  cites: [Lost Legion p. 7]
+  threads: [article 15670417]
+  added: true
+
+- id: volkare-q25
+  title: After the City holds
+  question: In Volkare's Return, what happens after you fend off his attack on the City?
+  summary: >-
+    If his army survives but loses at least one token per real player, Volkare falls back to two
+    spaces from the City. Your turn comes next; if you attended fully, you spend it turning your
+    Round Order token face up.
+  points:
+    - >-
+      After being fended off, Volkare takes a normal turn, which brings him back beside the City,
+      and you then play a regular turn.
+    - >-
+      If a fended-off Volkare draws a Spell or is in a Frenzy, he attacks the City again at once,
+      and attending that fight fully costs your next turn too.
+  standing: consensus
+  asks:
+    - Who goes next after Volkare is pushed back from the City?
+    - volkare repelled turn order
+    - I defended the City, how soon can Volkare attack again?
+  subjects: [volkares-return, cities, round-order]
+  threads: [thread 2708695, article 44377810]
+  added: true
+
+- id: volkare-s26
+  title: Volkare against a Megapolis
+  question: How does Volkare attack a Megapolis in Volkare's Return?
+  summary: >-
+    Volkare can attack a Megapolis from any space next to either half of it. He faces every Mage
+    Knight inside, whichever half they stand on.
+  standing: consensus
+  asks:
+    - Which half of a Megapolis does Volkare attack?
+    - volkare megapolis
+    - I am on the far half of the Megapolis, can I defend against Volkare?
+  subjects: [volkares-return, megapolis]
+  threads: [thread 2639542]
+  added: true
+
+- id: volkare-q27
+  title: Two Heroes in a City in the Quest
+  question: >-
+    In Volkare's Quest, what happens when he attacks two Mage Knights in a conquered City?
+  summary: >-
+    Each Mage Knight in the City either retreats, taking Wounds, or fights and chooses to attend
+    fully or partially. If both fight, they may split his army in a cooperative defense.
+  points:
+    - >-
+      In Volkare's Quest he attacks Heroes in a City by moving into or through it on a green,
+      blue or white card, or from nearby on a red card.
+    - >-
+      If Volkare ends his turn on the City, those who fought must withdraw, even if they destroyed
+      enough tokens to slow him.
+  standing: consensus
+  note: >-
+    On a red card the rules can also be read as attacking only the Hero with the most Fame; the
+    compendium's author prefers to involve both.
+  asks:
+    - Can we defend a City together in Volkare's Quest?
+    - volkare quest attacks city two players
+    - We slowed Volkare in our City, do we still have to leave it?
+  subjects: [volkares-quest, cities]
+  cites: [Lost Legion p. 7, Lost Legion p. 8, Lost Legion p. 18]
+  threads: [thread 2982494]
+  added: true
+
+- id: volkare-s28
+  title: Fearful means indecisive
+  question: What are the fearful Units in the Volkare rules?
+  summary: >-
+    The fearful Units on page 18 of the Lost Legion rulebook are the same thing as indecisive
+    Units.
+  standing: consensus
+  asks:
+    - What is a fearful Unit?
+    - fearful vs indecisive units
+  subjects: [unit-offer, volkares-quest]
+  references: [volkare-s12]
+  cites: [Lost Legion p. 18]
+  threads: [thread 3067413]
+  added: true
+
+- id: volkare-s29
+  title: Attacking out of a fortified space
+  question: Is Volkare fortified when he attacks you from a fortified space?
+  verdict: no
+  summary: >-
+    When a red card makes Volkare attack from a fortified space in Volkare's Return, he gets no
+    fortification. His figure stays put, but he counts as riding out to meet you and returning
+    afterward.
+  standing: consensus
+  asks:
+    - Volkare is on a Keep and attacks me on a red card, do I need Siege Attacks?
+    - volkare red card fortified
+    - Does the site under Volkare protect his army when he starts the fight?
+  subjects: [fortified, volkares-return]
+  threads: [thread 3189407, thread 3308331]
+  added: true
+
+- id: volkare-s30
+  title: Last stand on the Portal
+  question: >-
+    In Volkare's Quest, what happens if a Spell moves him onto the Portal while you stand there?
+  summary: >-
+    When a green, blue or white Spell takes Volkare from an adjacent space onto your Portal, he
+    attacks you with one move still to come. You win by destroying his army, and lose unless you
+    at least slow him.
+  points:
+    - >-
+      If you fail to slow Volkare on the Portal, you withdraw, and the second move of his Spell
+      takes him through it to win.
+    - >-
+      If you slow Volkare on the Portal, you withdraw and he stays there. The second move of his
+      Spell only turns his Round Order token face up again, which leaves the players one last
+      turn to defeat him.
+  standing: consensus
+  asks:
+    - Can I block Volkare by standing on the Portal?
+    - volkare spell card portal
+    - I slowed Volkare on the Portal in the middle of his double move, does he still win?
+  subjects: [volkares-quest, portal]
+  cites: [Lost Legion p. 19]
+  threads: [thread 3231378]
+  added: true
+
+- id: volkare-s31
+  title: Defending the City or standing aside
+  question: What may players in a City do when Volkare attacks it?
+  summary: >-
+    Players who join a cooperative defense against Volkare may play Special effects before and
+    during the combat, but cannot heal before it. In Volkare's Return they may instead all stand
+    aside: he wrecks the walls, and they stay in the City without Wounds.
+  points:
+    - >-
+      A defender who fully attends against Volkare may play Healing and Special effects after
+      the combat.
+    - >-
+      Each defender against Volkare decides separately whether to attend fully or partially.
+    - >-
+      If only some players want to defend the City, or they cannot agree on their shares, the
+      Agreement rule for a cooperative defense (Lost Legion page 8) decides.
+  standing: consensus
+  asks:
+    - Can I heal before a cooperative defense against Volkare?
+    - decline to defend city volkare wounds
+    - Do we have to leave the City if we let Volkare plunder it?
+  subjects: [volkares-return, cities, healing, special-effects]
+  references: [player-versus-player-combat-q1, player-versus-player-combat-s2, basics-volkare-cooperative-defense]
+  cites: [Lost Legion p. 8, Lost Legion p. 15, Rulebook p. 10]
+  threads: [thread 3319525, thread 3670129]
+  added: true
+
+- id: volkare-s32
+  title: Volkare's deck never grows
+  question: Do you add cards to Volkare's deck at the end of a Round, as for the Dummy player?
+  verdict: no
+  summary: >-
+    Volkare replaces the Dummy player and keeps a fixed deck in Volkare's Return and Volkare's
+    Quest. At the end of a Round the lowest cards simply leave the offers, as in a game without
+    a Dummy.
+  points:
+    - >-
+      With the Lost Legion option for cycling the offers, two cards may leave an offer instead
+      of one, and Volkare gets neither.
+  standing: consensus
+  asks:
+    - Does Volkare get the bottom Advanced Action between Rounds?
+    - volkare deck add cards end of round
+    - Is Volkare treated as a Dummy player when we refresh the offers?
+  subjects: [dummy-player, end-of-round, advanced-action-offer]
+  references: [basics-control-over-offers]
+  cites: [Rulebook p. 4, Rulebook p. 12, Lost Legion p. 12]
+  threads: [thread 3319941]
+  added: true
+
+- id: volkare-s33
+  title: What the Race level multiplies
+  question: Does the Race level multiply your whole score against Volkare?
+  verdict: no
+  summary: >-
+    The Race level multiplies only the bonus for defeating Volkare: 30, 40 or 50, plus 2 for each
+    card left in his deck.
+  standing: consensus
+  asks:
+    - Which points does the Race multiplier apply to in Volkare's Return?
+    - volkare score multiplier
+    - On Thrilling, do we double our Fame too?
+  subjects: [final-scoring, volkares-return, volkares-quest]
+  threads: [thread 3572880]
+  added: true
