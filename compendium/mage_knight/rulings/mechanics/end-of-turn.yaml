@@ -97,7 +97,7 @@ rulings:
     - Where does the treasure card I do not pick go?
   subjects: [artifact-cards, rewards]
   same_rule: [easily-forgotten-rules-n20]
-  references: [silver-units-q3]
+  references: [silver-units-q3, cities-s20]
   threads: [thread 3237088, thread 982570]
 
 - id: end-of-turn-q6
@@ -151,6 +151,7 @@ rulings:
     - How many extra cards do I draw next to both my castle and a city?
   subjects: [hand-limit, keep, cities]
   same_rule: [basic-rule-misunderstandings-n10, basics-hand-limit-bonus]
+  references: [cities-s19]
   cites: ['Official FAQ, Commonly Missed Rules']
   threads: [article 11572234]
 

@@ -45,7 +45,7 @@ rulings:
     - Do I lose rep or get pushed out when I fail against the Tezla boss?
     - Are the Necropolis and Hidden Valley fortified?
   subjects: [faction-leader, graveyard, defend, heroes]
-  references: [combat-q29, combat-s23]
+  references: [combat-q29]
   threads: [thread 1645079, article 20233374]
 
 - id: scenarios-s2
@@ -109,6 +109,7 @@ rulings:
       what does it summon?
     - Can the undead boss call up dragons we already killed?
   subjects: [faction-leader, dark-crusader-faction-leader, draconum, cooperative-assault, summoner]
+  references: [shrouded-necromancer-s1]
   cites: [Shades of Tezla p. 2, Shades of Tezla p. 5]
   threads: [thread 1963809]
 
