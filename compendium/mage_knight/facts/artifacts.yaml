@@ -276,9 +276,9 @@ bow-of-starsdawn:
             this phase.
     - label: Strong effect
       text: >-
-        Throw this card away and, for this turn, either double each Ranged Attack of yours or turn
-        it into a Siege Attack. Any Siege Attack may also be doubled, which turns it into a Ranged
-        Attack. Elements do not change.
+        Throw this card away and, for this turn, choose for each Ranged Attack of yours whether to
+        double it or make it a Siege Attack. Any Siege Attack may also be doubled, which turns it
+        into a Ranged Attack. Elements do not change.
       plays:
         - uncounted: >-
             In the Ranged and Siege Attack phase, each Ranged Attack is doubled or becomes Siege,

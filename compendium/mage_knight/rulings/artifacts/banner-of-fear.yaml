@@ -45,8 +45,8 @@ rulings:
   verdict: yes
   summary: >-
     Canceling an attack with Banner of Fear spends the Unit but not the Banner, so readying the
-    Unit lets you cancel again. It is one more ability of that Unit, and cannot be used together
-    with the Unit's other abilities.
+    Unit lets you cancel again. It is one more ability of that Unit, and normally cannot be used
+    together with the Unit's other abilities.
   points:
     - >-
       The compendium's author lets Delphana Masters use their own abilities along with Banner

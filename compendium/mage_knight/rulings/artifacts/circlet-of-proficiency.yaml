@@ -172,7 +172,7 @@ rulings:
   question: How does Circlet of Proficiency work with Deadly Aim?
   summary: >-
     Through Circlet of Proficiency, Deadly Aim boosts two different cards at once, by +1 each
-    in the Ranged and Siege phase or +2 each in the Attack phase. Both cards have to attack the
+    in the Ranged and Siege phase or +2 each in the Attack phase. Both cards should attack the
     same enemy group.
   standing: consensus
   dissent: >-

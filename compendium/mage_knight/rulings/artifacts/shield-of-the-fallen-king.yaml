@@ -8,8 +8,8 @@ rulings:
   question: Does Ambush boost both Blocks of Shield of the Fallen Kings?
   verdict: no
   summary: >-
-    When Shield of the Fallen Kings gives two Blocks of 4, Ambush adds its bonus (2 basic, 4 strong)
-    to the first only; the second stays Block 4.
+    When Shield of the Fallen Kings gives two or three Blocks of 4, Ambush adds its bonus (2 basic,
+    4 strong) to the first only; each later one stays at 4.
   standing: official
   asks:
     - How is the Ambush bonus applied to a split Shield of the Fallen Kings?

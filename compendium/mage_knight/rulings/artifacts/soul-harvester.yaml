@@ -26,7 +26,7 @@ rulings:
   summary: >-
     Strong Soul Harvester can be played in the Ranged and Siege Attack phase to gain crystals
     for the enemies defeated in that phase, but you then give up its Attack 8. The basic effect
-    is not playable in that phase.
+    is not normally playable in that phase.
   points:
     - >-
       An effect such as the black mana Siege ability of Altem Mages lets the Attack of Soul Harvester,

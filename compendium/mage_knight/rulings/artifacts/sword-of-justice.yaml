@@ -13,7 +13,7 @@ rulings:
   points:
     - >-
       Strong Sword of Justice removes Physical Resistance for the whole turn, the Ranged and Siege
-      Attack phase included.
+      Attack phase included, except from enemies with Arcane Immunity.
     - >-
       Sword of Justice thrown away in the Ranged and Siege Attack phase still doubles physical
       attacks once the Attack phase comes.
