@@ -419,7 +419,7 @@ who-needs-magic:
   sources: [digital, tannoiser]
   abilities:
     - text: >-
-        One card played sideways is worth 2 rather than 1, or 3 if you take no Source die during
+        One card played sideways is worth 2 rather than 1, or 3 if you use no Source die during
         the whole turn.
       plays:
         - {attack: 2, when: if you play a card sideways}

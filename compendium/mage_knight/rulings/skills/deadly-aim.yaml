@@ -25,12 +25,12 @@ rulings:
   verdict: depends
   summary: >-
     Deadly Aim can raise an Attack made through Concentration, Maximal Effect or a similar card,
-    since the Skill does not demand that a card give its Attack directly. Deadly Aim cannot raise
-    an Attack made with Agility.
+    but goes on that card itself, never on the card being empowered. Deadly Aim cannot raise an
+    Attack made with Agility.
   points:
     - >-
-      Deadly Aim goes on Concentration or Maximal Effect itself, never on the card being empowered,
-      because one effect cannot interrupt another.
+      Deadly Aim does not demand that a card give its Attack directly; the empowered card is ruled
+      out only because one effect cannot interrupt another.
     - >-
       Agility only lets you convert Move points and gives no Attack of its own, so Deadly Aim
       works neither on Agility nor on the cards that supplied the Move.

@@ -31,7 +31,7 @@ rulings:
     - >-
       Flight cannot be combined with Underground Travel or Underground Attack either, for thematic
       reasons.
-  standing: official
+  standing: consensus
   asks:
     - Can Wings of Wind be played during a Flight move?
     - flight wings of wind combo

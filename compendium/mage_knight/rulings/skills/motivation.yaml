@@ -81,6 +81,7 @@ rulings:
     turn, before your own next turn has ended. On any reading, the wait does not carry into a
     new Round.
   points:
+    - Neither reading allows two Motivation Skills in the same turn.
     - >-
       For the limit of one Motivation per turn, a turn runs from the start of one end-of-turn
       sequence to the start of the next.

@@ -29,8 +29,7 @@ rulings:
   summary: >-
     A Wound played with Power of Pain gives +2, and Universal Power, I Don't Give a Damn, Who
     Needs Magic and Wolf's Howl cannot raise it. They replace a value of +1, which the Wound no
-    longer has, and one effect cannot interrupt another. Adding mana with Universal Power is legal
-    but changes nothing.
+    longer has, and one effect cannot interrupt another.
   standing: consensus
   asks:
     - Does Power of Pain stack with I Don't Give a Damn?
