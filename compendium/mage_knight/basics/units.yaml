@@ -94,6 +94,10 @@ rulings:
   summary: >-
     You may disband a Unit only to make room for a new one when no Command token is free. Any
     Unit will do, even a spent or wounded one, and it leaves the game.
+  points:
+    - >-
+      Magic Familiars are the exception: you may let them go by not paying their crystal at the
+      start of a Round.
   standing: official
   asks:
     - Where does a disbanded Unit go?
@@ -102,8 +106,8 @@ rulings:
     - Can I fire my wounded troops whenever I like?
   subjects: [units, recruiting]
   same_rule: [silver-units-s4, easily-forgotten-rules-n35]
-  references: [silver-units-s4, easily-forgotten-rules-n35]
-  cites: ['Rulebook, Using Units']
+  references: [silver-units-s4, easily-forgotten-rules-n35, magic-familiars-s6]
+  cites: ['Rulebook, Using Units', Lost Legion p. 5]
 
 - id: basics-unit-levels
   title: Unit levels and decks

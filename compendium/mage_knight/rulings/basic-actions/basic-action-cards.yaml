@@ -103,8 +103,8 @@ rulings:
     nothing. Even then, the author would have Maximal Effect use the other card at least once,
     paying its cost for each use.
   formerly: >-
-    The 2020 edition held that costs must be paid, as a settled rule, and this entry did not yet
-    make benefits compulsory.
+    The 2020 edition held that costs must be paid and marked that as settled, without raising
+    here the question of whether a benefit can be skipped.
   asks:
     - Can I play a card that requires a discard with no other card in hand?
     - cant pay card cost still play?

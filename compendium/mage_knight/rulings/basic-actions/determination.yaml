@@ -10,6 +10,8 @@ rulings:
   summary: >-
     All of Determination's Block, basic or the stronger Block 5, goes against the one enemy attack
     you are blocking when you play it. Any surplus is lost.
+  points:
+    - The Block from any other single effect likewise goes wholly against one attack.
   standing: consensus
   asks:
     - Can I split Block 5 from Determination?

@@ -9,9 +9,9 @@ rulings:
   question: Does Mana Pull make every black die you take this turn wild?
   verdict: no
   summary: >-
-    Mana Pull lets Arythea take a black Source die, even by Day, and only that die is wild. Other
-    black dice she takes that turn, as her regular die or through other effects, do not become
-    wild from it.
+    Basic Mana Pull lets Arythea take a black Source die as her extra die, even by Day, and only
+    that die is wild. Other black dice she takes that turn, as her regular die or through other
+    effects, do not become wild from it.
   standing: consensus
   asks:
     - Can Mana Pull take a black die during the Day?

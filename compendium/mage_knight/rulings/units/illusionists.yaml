@@ -10,9 +10,9 @@ rulings:
     Attacks?
   verdict: depends
   summary: >-
-    The Illusionists' white mana ability works on unfortified enemies only. It stops a Summoner,
-    so nothing is summoned, and stops all of an enemy's Multiple Attacks. It fails against Arcane
-    Immunity, and therefore against a Dragon Summoner.
+    The Illusionists' white mana ability works on unfortified enemies only. Used before the monster
+    is drawn, it stops a Summoner, so nothing is summoned; it also stops all of an enemy's Multiple
+    Attacks. It fails against Arcane Immunity, and therefore against a Dragon Summoner.
   standing: official
   asks:
     - Do Illusionists work against Arcane Immunity?

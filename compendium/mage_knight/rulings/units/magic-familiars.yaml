@@ -11,7 +11,7 @@ rulings:
     Reputation does not apply when you recruit Magic Familiars at a Magical Glade: it takes your
     action but is not an interaction with locals. They must be bought with Influence, never gained
     by a card effect or combat reward. You may recruit both copies in one action if both are on
-    offer and you can pay.
+    offer and you pay the Influence and mana for each.
   standing: official
   asks:
     - Is recruiting Magic Familiars at a Magical Glade an interaction?
@@ -22,6 +22,7 @@ rulings:
   subjects: [recruiting, magical-glade, reputation, interaction-with-locals]
   same_rule: [easily-forgotten-rules-n43]
   references: [delphana-masters-s1]
+  cites: [Lost Legion p. 5]
   threads: [thread 954053]
 
 - id: magic-familiars-s2

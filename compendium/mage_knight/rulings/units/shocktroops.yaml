@@ -148,6 +148,8 @@ rulings:
     Shocktroops can lower a physical, Fire, Ice or Cold Fire attack, including that of an enemy
     with Arcane Immunity. The smaller attack keeps its abilities, such as Brutal, Swiftness, Poison
     and Paralyze.
+  points:
+    - Shocktroops cannot lower the Armor of an enemy with Arcane Immunity, only its attack.
   standing: consensus
   asks:
     - Does Arcane Immunity stop Shocktroops from reducing an attack?

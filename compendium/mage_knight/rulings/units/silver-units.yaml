@@ -27,8 +27,8 @@ rulings:
   question: Must you be at a matching site to recruit a Unit through an effect?
   verdict: no
   summary: >-
-    An effect that lets you recruit a Unit works wherever you are, unless it says you must be
-    at a Village, Keep, Mage Tower or City.
+    As a rule, an effect that lets you recruit a Unit works wherever you are, unless it names
+    a place: a Village, Keep, Mage Tower, City or inhabited space.
   standing: consensus
   asks:
     - Do recruiting effects ignore a Unit's site icons?
