@@ -18,7 +18,7 @@ rulings:
     - Can I play Tezla loot tokens on someone else's turn?
   subjects: [rewards, end-of-turn]
   cites: [Shades of Tezla p. 3]
-  threads: [thread 1419151 official]
+  threads: [thread 1419151]
 
 - id: faction-tokens-s2
   title: Trading for Fame or Influence
@@ -40,7 +40,7 @@ rulings:
     - Can I trade in two identical faction tokens in one turn?
   subjects: [interaction-with-locals, fame, influence]
   cites: [Shades of Tezla p. 3]
-  threads: [thread 1419151 official, thread 3580005]
+  threads: [thread 1419151, thread 3580005]
 
 - id: faction-tokens-s3
   title: When Partially Attending

@@ -37,8 +37,8 @@ rulings:
   points:
     - Regaining the Skill takes the strong effect of Circlet of Proficiency.
     - >-
-      This combination is allowed as an exception to the usual ban on using one Skill twice in
-      a turn.
+      The compendium's author would allow Tome of Relearning with Circlet of Proficiency as an
+      exception to the usual ban on using one Skill twice in a turn.
   standing: consensus
   asks:
     - >-

@@ -270,9 +270,9 @@ rulings:
     Do you reroll the Source in mid-Round when more than half of its dice are black or gold?
   verdict: no
   summary: >-
-    Only as a Round starts must half or more of the Source dice show basic colors. If too few
-    do then, reroll every black and gold die, and repeat until enough do. Later in the Round the
-    Source is never rerolled for this reason.
+    When the Source is rolled for a new Round, half or more of its dice must show basic colors:
+    if too few do, reroll every black and gold die, and repeat until enough do. Later in the Round
+    the Source is never rerolled for having too many black or gold dice.
   standing: official
   asks:
     - When are black and gold Source dice rerolled?

@@ -120,8 +120,8 @@ rulings:
       pass to another enemy or group.
     - Inefficient Attacks and Blocks are halved, so check which of yours are inefficient.
     - >-
-      Assign each attack's damage to Units before your Hero, and follow the special steps for
-      a Unit with a resistance.
+      Any damage from an attack that you give to Units is assigned before your Hero takes the
+      rest, and a Unit with a resistance follows special steps.
     - You take one Action per turn, and cannot move or explore after it.
     - With the dummy player run correctly, you get roughly five or six turns in a Round.
     - >-
