@@ -15,7 +15,7 @@ rulings:
       Forced Withdrawal typically follows assaulting or attacking a player from a lake, or exploring
       from a lake and finding no way off.
     - >-
-      Where PvP is not allowed, ending your turn on another player's space, say after exploring
+      Where PvP is not allowed, ending your movement on another player's space, say after exploring
       from it, causes Forced Withdrawal and also costs you that turn's Action.
     - >-
       Forced Withdrawal can also follow an attack made from a mountain, or a pursuing enemy moving

@@ -76,6 +76,7 @@ rulings:
     - >-
       An unofficial shortcut applies Reputation normally, then subtracts your modifier from the
       cost of the turn's first Heroes, or adds twice the modifier to the cost of the first Thugs.
+      Heroes and Thugs still cannot be recruited in one Interaction.
     - >-
       With a -3 modifier reversed for Thugs, you need 2 more Influence to recruit them, and Shocktroops
       recruited next cost their plain 6.
@@ -189,6 +190,7 @@ rulings:
     - >-
       A Unit won as a combat reward may wait for a level up that gives a Command token, but a
       bought Unit may not.
+    - A reward Unit cannot wait for a level up at which you might gain Bonds of Loyalty.
   standing: consensus
   asks:
     - Do I get a purchased Spell immediately or at end of turn?

@@ -20,6 +20,9 @@ rulings:
       turn, nor does using a Skill as your Action, as in flipping Shamanic Ritual back.
     - >-
       Losing or disbanding a Unit does not meet the minimum turn, even if its Banner is discarded.
+    - >-
+      A Wound cannot be your card for the minimum turn unless a rule or effect lets you play or
+      discard it that way, as Slow Recovery does.
   standing: official
   asks:
     - Does using a Unit or Skill satisfy the minimum turn?

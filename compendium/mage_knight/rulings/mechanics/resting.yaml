@@ -15,7 +15,6 @@ rulings:
     - >-
       Playing your last non-Wound card to heal leaves only Slow Recovery. It is usually better
       to discard that card with all your Wounds in a Standard Rest.
-    - Standard Rest and Slow Recovery are options that Resting offers, not obligations.
     - >-
       With four Wounds, Tranquility and a Hand limit of 5, you draw 2 after healing on a normal
       turn (3 if powered), 3 after healing and a Slow Recovery (4 if powered), or 5 after discarding

@@ -200,7 +200,7 @@ rulings:
   question: Can you use another player's Keep in a cooperative scenario?
   verdict: yes
   summary: >-
-    Cooperative scenarios usually put everyone on one team, so you can enter any conquered Keep
+    Cooperative scenarios put everyone on one team, so you can enter any conquered Keep
     without a fight and recruit there. Next to any of them, your Hand limit rises by 1 for each
     Keep you own yourself.
   standing: consensus
@@ -216,9 +216,8 @@ rulings:
   title: First Reconnaissance card setup
   question: Which Advanced Actions are used in First Reconnaissance?
   summary: >-
-    First Reconnaissance uses just the Advanced Actions numbered 1 to 16. The Ultimate Edition
-    adds that a first game's Unit offer needs a Unit recruitable at a Village; reshuffle and redeal
-    until it has one.
+    First Reconnaissance uses just the Advanced Actions numbered 1 to 16. Its Unit offer needs
+    a Unit recruitable at a Village; reshuffle and redeal until it has one.
   points:
     - First Reconnaissance reveals its Countryside tiles in number order, lowest first.
   standing: official
@@ -228,7 +227,7 @@ rulings:
     - We are setting up our first game, which Advanced Actions do we leave out?
     - Do I use the whole upgrade deck in the intro mission?
   subjects: [first-reconnaissance, advanced-action-cards, unit-offer, setup]
-  cites: [Walkthrough p. 4]
+  cites: [Walkthrough p. 4, Walkthrough p. 5]
 
 - id: scenarios-s11
   title: Entering an occupied Mine
@@ -435,15 +434,16 @@ rulings:
   question: In Life and Death, do Dungeons, Tombs and Ruins use faction enemy tokens?
   verdict: no
   summary: >-
-    In Life and Death, enemies for a Dungeon, Tomb or Ruins fight come from the base game tokens
-    rather than the faction piles.
+    In Life and Death, enemies for a Dungeon, Tomb, Ruins, Maze, Labyrinth, Monster Den or Spawning
+    Grounds come from the base game tokens rather than the faction piles.
   standing: consensus
   asks:
     - Which enemy tokens are drawn for a Tomb in Life and Death?
     - life and death dungeon tokens
     - I am fighting at Ruins in Life and Death, do I draw Elementalists?
     - Are underground monsters the normal ones in Life and Death?
-  subjects: [life-and-death, dungeon-and-tomb, ancient-ruins, enemy-tokens]
+  subjects: [life-and-death, dungeon-and-tomb, ancient-ruins, enemy-tokens, maze-and-labyrinth,
+    monster-den-and-spawning-ground]
   cites: [Shades of Tezla p. 2]
   threads: [article 37241939, thread 1817168]
 
@@ -531,7 +531,8 @@ rulings:
 - id: scenarios-s27
   title: Lost Relic starting tile
   question: Which side of the Portal tile does Lost Relic use?
-  summary: Lost Relic uses the Portal tile's B side, so three tiles are revealed at the start.
+  summary: >-
+    Lost Relic uses the Portal tile's B side, so three Countryside tiles are face up at the start.
   standing: consensus
   asks:
     - How many tiles begin revealed in Lost Relic?
