@@ -25,7 +25,7 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
     inferred = [result for result in game.reasoner.between(one, other) if result.ruling not in firm]
     results = [Result(ruling, settles=place < settling) for place, ruling in enumerate(firm)]
     voiding = [result for result in inferred if result.voids and result.settles]
-    if voiding and not (firm and _speaks_of(firm[0], voiding)):
+    if voiding and not (firm and _speaks_of(firm[0], voiding, (one, other))):
         results = [replace(result, settles=False) for result in results]
         return [
             *voiding,
@@ -36,9 +36,11 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
     return [*results, *inferred, *map(Result, narrow)]
 
 
-def _speaks_of(ruling: Ruling, voiding: list[Result]) -> bool:
+def _speaks_of(ruling: Ruling, voiding: list[Result], pair: tuple[str, str]) -> bool:
     """A ruling on the pair gives way to what voids the card, unless it is about that itself."""
-    traits = {step.facet.removeprefix("trait:") for result in voiding for step in result.via}
+    facets = [step.facet for result in voiding for step in result.via]
+    # With no step to a trait, the trait is one of the pair.
+    traits = {f.removeprefix("trait:") for f in facets if f.startswith("trait:")} or set(pair)
     return ruling.is_house_only or not traits.isdisjoint((*ruling.subjects, *ruling.mentions))
 
 

@@ -52,7 +52,7 @@ def test_the_reading_with_a_ruling_leads_and_the_other_is_offered(game):
         ("Chill", "Ice Dragon", "chill-lethal-chill-s1", "Ice Dragon has Ice Resistance"),
         ("Battle Hardened", "Minotaur", "battle-hardened-q1", "Minotaur has Brutal"),
         ("Concentration", "Fireball", "concentration-s6", "Fireball is a Spell"),
-        ("Tremor", "Shadow", "arcane-immunity-s1", "Tremor lowers an enemy's Armor"),
+        ("Tornado", "Shadow", "arcane-immunity-s1", "Tornado destroys an enemy outright"),
     ],
 )
 @pytest.mark.parametrize("form", ["{} + {}", "{1} vs {0}", "how does {} interact with {}?"])
@@ -65,7 +65,7 @@ def test_inference(game, one, other, first, step, form):
 def test_inference_holds_for_every_pair_of_its_kind(game):
     for slug, subject in game.subjects.items():
         if subject.kind == "enemy" and "arcane-immunity" in subject.traits:
-            assert ids(interaction(game, "tremor", slug))[0] == "arcane-immunity-s1"
+            assert ids(interaction(game, "tremor", slug))[0] == "earthquake-s6"
             assert ids(interaction(game, "banner-of-fear", slug))[0][-2:] in ("q7", "q8")
         if subject.kind == "enemy" and "ice-resistance" in subject.traits:
             assert ids(interaction(game, "chill", slug))[0] == "chill-lethal-chill-s1"
@@ -141,7 +141,7 @@ def test_nonsense_has_no_ruling(game, text):
 @pytest.mark.parametrize(
     ("text", "first", "point"),
     [
-        ("Dodge and Weave + Shadow", "arcane-immunity-s1", "can still weaken"),
+        ("Swift Reflexes + Shadow", "arcane-immunity-s1", "can still weaken"),
         ("Disease + Shadow", "arcane-immunity-s1", "never has its Armor lowered"),
         ("Know Your Prey + Sorcerers (enemy)", "know-your-prey-q1", "Arcane Immunity"),
     ],

@@ -55,7 +55,9 @@ def test_a_piece_without_facts_or_a_fact_without_a_source_is_reported(copy):
 
 def test_every_entry_is_restated(game, shared):
     lines = (shared / "eval" / "entries.jsonl").read_text("utf-8").splitlines()
-    restated = {id_ for id_ in game.rulings if not id_.startswith(("basics-", "facts-"))}
+    restated = {
+        r.id for r in game.rulings.values() if r.source.slug == "compendium" and not r.added
+    }
     assert restated == {json.loads(line)["id"] for line in lines}
 
 

@@ -53,8 +53,8 @@ def test_every_published_id_still_works(upgraded, game):
     rulings = upgraded[0].game().rulings
     assert game.rulings.keys() <= rulings.keys()
     assert "dropped" in rulings["resting-s5"].edition_note
-    assert "written for the 2020 edition" in rulings["setup-s3"].edition_note
-    assert sum(bool(ruling.edition_note) for ruling in rulings.values()) == 2
+    assert "written for the 2026 edition" in rulings["setup-s3"].edition_note
+    assert sum(bool(r.edition_note) for r in rulings.values() if not r.formerly) == 2
 
 
 def test_a_newcomer_with_a_used_number_gets_the_year_and_keeps_it(library, compendium_file):

@@ -30,7 +30,7 @@ def test_a_rule_on_a_pair_leads_and_the_published_one_follows(library):
     set_house_rule(library, GAME, "Shadow + Tremor", "It works.")
     answer = ask(library.game(), "tremor vs shadow")
     lines = [result.ruling.id for result in answer.results if result.settles]
-    assert lines == ["house-shadow--tremor", "arcane-immunity-s1"]
+    assert lines == ["house-shadow--tremor", "earthquake-s6"]
 
 
 def test_a_rule_shows_on_every_repeat_of_its_ruling(library):

@@ -33,9 +33,9 @@ rulings:
   question: Do unspent Move points from the Movement phase carry into combat with Agility?
   verdict: no
   summary: >-
-    Agility played in the Movement phase gives ordinary Move for travel or exploring, and
-    leftovers are lost when the Action phase begins. Its conversion ability stays active, so
-    Move from cards played during the combat, sideways cards included, can become Attack.
+    Agility played in the Movement phase gives ordinary Move for travel or exploring, and leftovers
+    are lost when the Action phase begins. Its conversion ability stays active, so Move from cards
+    played during the combat, sideways cards included, can become Attack.
   standing: consensus
   asks:
     - Does Agility's conversion persist from the Movement phase into the Action phase?

@@ -102,6 +102,7 @@ rulings:
     - Does Ambush hit harder when Will Focus powers it?
   subjects: [will-focus, concentration]
   same_rule: [will-focus-s1]
+  references: [will-focus-s1]
   threads: [article 25466734]
   printed_as: Ambush S5
 

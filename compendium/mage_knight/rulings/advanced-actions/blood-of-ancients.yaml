@@ -7,8 +7,7 @@ rulings:
   title: Who takes the Wound
   question: Can a Unit take the Wound from Blood of Ancients?
   verdict: no
-  summary: >-
-    The Wound from basic Blood of Ancients is put in your hand; a Unit cannot take it.
+  summary: The Wound from basic Blood of Ancients is put in your hand; a Unit cannot take it.
   standing: consensus
   asks:
     - Where does the Wound from Blood of Ancients go?

@@ -30,4 +30,5 @@ rulings:
     - I just took a wound for Blood Rage, can I play it sideways with Power of Pain now?
     - How soon can Arythea cash in the injury from Blood Rage?
   subjects: [power-of-pain, invocation, wounds]
+  references: [combat-s49]
   threads: [thread 1925420, thread 964179]

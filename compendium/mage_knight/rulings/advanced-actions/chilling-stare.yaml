@@ -104,5 +104,6 @@ rulings:
     - chilling stare group of enemies
     - Can Maximal Effect with Chilling Stare stop two different enemies?
   subjects: [grouping-enemies, maximal-effect]
+  references: [disintegrate-s3]
   threads: [thread 3303969]
   added: true

@@ -51,6 +51,6 @@ rulings:
     - chivalry heroes reputation
     - I killed Heroes with Chivalry, which Reputation change comes first?
   subjects: [heroes-enemy, reputation]
-  references: [combat-q16]
+  references: [combat-q16, heroes-s1]
   threads: [thread 2946363]
   added: true

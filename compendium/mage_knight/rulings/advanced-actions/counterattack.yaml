@@ -41,8 +41,8 @@ rulings:
   title: Counting blocks in PvP
   question: How many enemies count as blocked for Counterattack in PvP?
   summary: >-
-    In PvP, Counterattack counts 1 for each Unit that contributed to the latest Attack, and
-    possibly 1 for the opposing Hero, but only if you have cut that Attack to zero.
+    In PvP, Counterattack counts 1 for each Unit that contributed to the latest Attack, and possibly
+    1 for the opposing Hero, but only if you have cut that Attack to zero.
   standing: consensus
   asks:
     - Do opposing Units count as blocked enemies for Counterattack in PvP?

@@ -16,6 +16,6 @@ rulings:
     - intimidate reputation x
     - I am at the bottom of the Reputation track, can I still attack with Intimidate?
   subjects: [reputation]
-  references: [influence-s5]
+  references: [influence-s5, threaten-s1]
   threads: [thread 2798451]
   added: true

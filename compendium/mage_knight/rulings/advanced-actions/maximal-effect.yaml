@@ -250,8 +250,8 @@ rulings:
     the play while Wounds remain in your Deed deck.
   standing: consensus
   formerly: >-
-    The 2020 edition held that you always needed enough cards in hand to finish without the
-    draws from Tranquility.
+    The 2020 edition held that you always needed enough cards in hand to finish without the draws
+    from Tranquility.
   asks:
     - Are Maximal Effect's uses of Concentration resolved one at a time?
     - maximal effect concentration tranquility

@@ -31,10 +31,10 @@ rulings:
     next turn?
   verdict: depends
   summary: >-
-    Strong Mountain Lore lets you end a turn on a mountain. If you spend your next turn
-    announcing the end of the round, there is no Forced Withdrawal, since the announcement ends
-    that turn at once. On an ordinary turn you are free to stay on the mountain, but Forced
-    Withdrawal then applies as that turn ends.
+    Strong Mountain Lore lets you end a turn on a mountain. If you spend your next turn announcing
+    the end of the round, there is no Forced Withdrawal, since the announcement ends that turn
+    at once. On an ordinary turn you are free to stay on the mountain, but Forced Withdrawal then
+    applies as that turn ends.
   standing: consensus
   asks:
     - >-
@@ -68,4 +68,5 @@ rulings:
     - Which way do I withdraw if Mountain Lore took me several mountains deep?
   subjects: [safe-space, mountain, underground-travel, temporal-portal, wings-of-wind, flight,
     march, stamina]
+  references: [forced-withdrawal-s4]
   threads: [article 32169541, thread 1015557]

@@ -96,6 +96,7 @@ rulings:
     - I blocked one of the Hydra's attacks with Shield Bash, does its Armor drop?
     - Does Shield Bash weaken a monster that hits several times if I stop just one hit?
   subjects: [multiple-attacks, armor]
+  cites: [Lost Legion p. 5]
   threads: [article 12673668 official, article 13535931]
 
 - id: shield-bash-s5

@@ -42,7 +42,7 @@ rulings:
     - Does Mysterious Box stay on my Unit as a Banner?
     - Do I get the mystery box back if I dislike what it shows?
   subjects: [throw-away, banners, banner-of-command]
-  references: [banner-of-command-s1]
+  references: [banner-of-command-s1, mysterious-box-s1]
   threads: [article 31854689, article 34585300]
 
 - id: mysterious-box-q3

@@ -36,7 +36,7 @@ rulings:
     - Can I play something now and save what it does for later in the turn?
   subjects: [skill-tokens, units]
   same_rule: [easily-forgotten-rules-n14]
-  references: [miscellaneous-s9, ultimate-edition-dual-colored-action-cards-o4]
+  references: [miscellaneous-s9, ultimate-edition-dual-colored-action-cards-o4, combat-s49, sacrifice-s4]
   cites: [Lost Legion p. 9]
 
 - id: basic-action-cards-s3
@@ -131,6 +131,7 @@ rulings:
     - basic and strong effect both
     - I paid mana for my card, do I get the top half too?
     - Does the top half of an Action card cost mana?
+  references: [movement-s13]
   cites: [Rulebook p. 4]
   threads: [article 26100543, article 8785988]
   added: true

@@ -19,7 +19,7 @@ rulings:
     - I readied my Peasants with Ruthless Coercion and used them, can I ready them again?
     - Can influence I played earlier pay to untap with Ruthless Coercion?
   subjects: [refresh-unit]
-  references: [regeneration-s2, rebirth-s2]
+  references: [regeneration-s2, rebirth-s2, ruthless-coercion-s2]
   threads: [article 18974187, thread 1059590]
 
 - id: ruthless-coercion-s2

@@ -80,7 +80,7 @@ rulings:
     - I played Swiftness for a ranged attack, can Fire Gem make it fire?
   subjects: [ice-shard, ranged-attack, siege-attack]
   alike: [ice-shard]
-  references: [into-the-heat-s2]
+  references: [into-the-heat-s2, into-the-heat-s5]
   threads: [thread 2692772]
   added: true
 

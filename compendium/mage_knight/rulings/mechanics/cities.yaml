@@ -148,6 +148,7 @@ rulings:
     - Freezers are in the blue City and I only have normal Block, how much do I need?
     - How do I stop a fast ice attacker in the blue city?
   subjects: [freezers, swiftness-trait, blocking]
+  references: [possess-q2]
   threads: [article 16020541]
 
 - id: cities-s9
@@ -329,9 +330,9 @@ rulings:
   question: Does a neutral City count as conquered?
   verdict: yes
   summary: >-
-    The neutral Cities of some scenarios count as conquered but have no leader. You
-    may enter and Interact there, with +1 Influence for your Shield token, and your Hand limit
-    is 1 higher within one space.
+    The neutral Cities of some scenarios count as conquered but have no leader. You may enter
+    and Interact there, with +1 Influence for your Shield token, and your Hand limit is 1 higher
+    within one space.
   points:
     - >-
       Any player can Interact in a City that was conquered during the game, even with no Shield
@@ -400,7 +401,7 @@ rulings:
     - Which Advanced Actions can I buy in the green City?
   subjects: [interaction-with-locals, influence, recruiting, shield-tokens]
   same_rule: [basics-city-purchases]
-  references: [cities-s18]
+  references: [cities-s18, influence-s7]
   threads: [article 11059691, article 20148037]
   printed_as: Cities S21
 

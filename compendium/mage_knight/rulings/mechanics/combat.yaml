@@ -7,10 +7,10 @@ rulings:
   title: The moment combat starts
   question: When exactly does combat begin?
   summary: >-
-    Combat begins the moment you commit to it: by paying the Move for an assault, challenging or
-    provoking a rampaging enemy, or entering an adventure site (in a Maze or Labyrinth, only when
-    you draw the enemy). From then it is too late for a Healing card such as Tranquility, so you
-    cannot see a hidden defender first and then heal.
+    Combat begins the moment you commit to it: by paying the Move for an assault, challenging
+    or provoking a rampaging enemy, or entering an adventure site (in a Maze or Labyrinth, only
+    when you draw the enemy). From then it is too late for a Healing card such as Tranquility,
+    so you cannot see a hidden defender first and then heal.
   points:
     - >-
       At night, a Keep's or Mage Tower's hidden defender is seen only once you commit to the assault.
@@ -44,7 +44,8 @@ rulings:
     - Has the fight begun if I am just standing next to an orc?
     - Do unspent Heal points last until the battle starts?
   subjects: [healing, maze-and-labyrinth, adventure-site, rampaging-enemy]
-  references: [miscellaneous-s9, combat-q2, combat-s3, combat-s14, combat-s18]
+  references: [miscellaneous-s9, combat-q2, combat-s3, combat-s14, combat-s18, movement-s8, movement-s1,
+    movement-q5, movement-s11]
   threads: [article 24540919, article 20465485]
 
 - id: combat-q2
@@ -137,7 +138,7 @@ rulings:
     - Can I mix different kinds of block or attack together?
   subjects: [blocking, elements, fire-attack, ice-attack, cold-fire, physical-resistance, fire-resistance,
     ice-resistance]
-  references: [combat-s34, combat-s18, cities-s23]
+  references: [combat-s34, combat-s18, cities-s23, orc-summoners-s1]
   cites: ['Rulebook, Block Phase', 'Rulebook, Combat with Enemies']
   threads: [article 8129643 official, thread 1818129]
 
@@ -166,7 +167,7 @@ rulings:
     - When a card says same type, is that fire and ice or ranged and siege?
     - Is an Attack powered by red or blue mana elemental?
   subjects: [elements, concentration, will-focus, ambush, deadly-aim, shapeshift, spirit-guides]
-  references: [cold-toughness-s1]
+  references: [cold-toughness-s1, mana-s11]
   threads: [article 21708861, thread 2797454]
 
 - id: combat-s6
@@ -408,7 +409,7 @@ rulings:
     - I just killed an orc mid-fight, do I move my reputation now or at end of turn?
     - When do I take the rep hit for storming a castle?
   subjects: [reputation, rampaging-enemy, heroes-enemy, thugs-enemy]
-  references: [heroes-s3, influence-o3, thugs-o3]
+  references: [heroes-s3, influence-o3, thugs-o3, heroes-s1]
   threads: [article 21740480]
 
 - id: combat-s17
@@ -447,6 +448,7 @@ rulings:
     - I killed one of two monsters at the ruins, can I try again next turn from here?
     - Do the leftover monsters attack if I hang around on their hex?
   subjects: [adventure-site, monster-den-and-spawning-ground, ancient-ruins]
+  references: [miscellaneous-s14]
   threads: [article 8161005, article 15100226]
 
 - id: combat-s19
@@ -484,6 +486,7 @@ rulings:
     - I took three wounds to hand and three more from poison, am I knocked out?
     - Does venom make me get KO'd faster?
   subjects: [poison, knockout, wounds]
+  references: [blood-ritual-s3]
   cites: ['Rulebook, Assign Damage Phase']
   threads: [article 8468626, thread 2724914]
 
@@ -564,7 +567,8 @@ rulings:
     - Is a summoned monster a separate enemy?
   subjects: [summoner, orc-summoners, illusionists-enemy, dragon-summoner, exploding-shield]
   alike: [exploding-shield]
-  references: [dueling-s2, ice-shield-s3, shield-bash-q6, banner-of-fear-q6]
+  references: [dueling-s2, ice-shield-s3, shield-bash-q6, banner-of-fear-q6, orc-summoners-s1,
+    taunt-o2-2026]
   threads: [article 9018021, article 9018207]
 
 - id: combat-q24
@@ -621,6 +625,7 @@ rulings:
     - This token has a second number by its armor, which ability is it?
     - What are the two similar shield symbols on Crystal Sprites?
   subjects: [defend, elusive, crystal-sprites]
+  references: [crystal-sprites-s1]
   threads: [thread 1724602]
 
 - id: combat-s27
@@ -736,6 +741,7 @@ rulings:
     - How can I sneak by enemies lying in wait?
     - Can an ambushing enemy go around a Wall to attack me?
   subjects: [ambush-trait, rampaging-enemy, movement, wings-of-wind, wall]
+  references: [movement-s6]
   cites: [Shades of Tezla p. 2]
   threads: [thread 1412436, article 37977573]
 
@@ -793,7 +799,7 @@ rulings:
     - Can two pursuing enemies share a space, and can I fight only one?
   subjects: [pursuit, rampaging-enemy, wall]
   same_rule: [basics-pursuit]
-  references: [forced-withdrawal-s1]
+  references: [forced-withdrawal-s1, combat-q1]
   cites: [Shades of Tezla p. 3, Shades of Tezla p. 8]
   threads: [thread 1412436, thread 1567556]
 
@@ -816,6 +822,7 @@ rulings:
     - In co-op I stopped on my partner's space, can I still take an action?
     - Can we share a spot without fighting?
   subjects: [movement, player-versus-player-combat, forced-withdrawal, rampaging-enemy]
+  references: [temporal-portal-o7]
   cites: [Rulebook p. 10, Rulebook p. 6]
   threads: [article 8582862]
 
@@ -829,8 +836,8 @@ rulings:
     and Delphana Masters (blue and red mana).
   points:
     - >-
-      Chilling Stare and Explosive Bolt come with the Ultimate Edition; without them, Fire or Ice
-      Resistance affects seven cards.
+      Chilling Stare and Explosive Bolt come with the Ultimate Edition; without them, Fire or
+      Ice Resistance affects seven cards.
     - >-
       Against a mix of enemies you may still play an effect that covers them all, such as Demolish;
       it works on just those without the matching Resistance.
@@ -1013,7 +1020,7 @@ rulings:
     - Can I pull an adjacent Draconum into my Monster Den fight?
     - Do orcs in Ruins give Reputation?
   subjects: [rampaging-enemy, adventure-site]
-  references: [combat-q1, combat-s15, combat-s17]
+  references: [combat-q1, combat-s15, combat-s17, influence-s7]
   cites: [Rulebook p. 5, Rulebook p. 7]
   threads: [article 25594749, article 37002715]
   added: true
@@ -1140,7 +1147,7 @@ rulings:
     - Can I go back and add Attack to a group after attacking a different one?
     - Can I divide one card's Attack points between two separate attacks?
   subjects: [grouping-enemies, expose]
-  references: [combat-s28, combat-s49, sacrifice-s4]
+  references: [combat-s28, combat-s49, sacrifice-s4, forked-lightning-q3]
   cites: [Rulebook p. 7, Lost Legion p. 9]
   threads: [thread 2893515, thread 3122556]
   added: true

@@ -27,7 +27,8 @@ rulings:
     - Can I burn a card just to get it out of my hand when it does nothing?
     - May I play too little or too much Attack to kill an enemy?
   subjects: [maximal-effect]
-  references: [mana-draw-s2, mana-draw-q3, basic-action-cards-s5, miscellaneous-s9, combat-s13]
+  references: [mana-draw-s2, mana-draw-q3, basic-action-cards-s5, miscellaneous-s9, combat-s13,
+    ultimate-edition-dual-colored-action-cards-o4]
   cites: [Lost Legion p. 9]
   threads: [thread 823097]
 
@@ -234,7 +235,7 @@ rulings:
   subjects: [day-and-night, dungeon-and-tomb, black-mana, gold-mana]
   references: [mana-pull-s1, blood-ritual-s2, amulet-of-darkness-s1, endless-bag-of-gold-s3, dark-fire-magic-q1,
     invocation-s1, polarization-s1, regenerate-s2, universal-power-s4, orb-of-twilight-s1, altem-mages-q3,
-    amulet-of-the-sun-s1, spell-cards-s2, movement-s8]
+    amulet-of-the-sun-s1, spell-cards-s2, movement-s8, regeneration-s2, altem-mages-q5]
   threads: [article 33243079, thread 3305128]
 
 - id: miscellaneous-s11

@@ -271,7 +271,7 @@ rulings:
     - I just conquered a Keep, can I recruit there this turn?
     - What ends my Movement phase?
   subjects: [combat, interaction-with-locals, map-revealing]
-  references: [combat-q1, combat-q2, combat-s4, combat-s18, combat-s40, end-of-turn-s1]
+  references: [combat-q1, combat-q2, combat-s4, combat-s18, combat-s40, end-of-turn-s1, influence-s7]
   cites: [Rulebook p. 6]
   threads: [thread 2939580]
   added: true

@@ -49,8 +49,8 @@ rulings:
   standing: disputed
   dissent: >-
     Some players let the aggressor play Into the Heat on starting the fight, or add a step for
-    the aggressor's start-of-combat effects just ahead of the defender's. Some would also let the
-    defender heal before the fight.
+    the aggressor's start-of-combat effects just ahead of the defender's. Some would also let
+    the defender heal before the fight.
   asks:
     - What is the sequence of play in PvP combat?
     - pvp timing who goes first
@@ -339,7 +339,7 @@ rulings:
     - Does the +1 Attack from Nature's Vengeance apply in a fight between players?
   subjects: [natures-vengeance]
   references: [player-versus-player-combat-o8, skill-tokens-s4, skill-tokens-s6, natures-vengeance-s1,
-    natures-vengeance-s2]
+    natures-vengeance-s2, natures-vengeance-s2-2026]
   cites: [Rulebook p. 11]
   threads: [thread 2433420]
   added: true

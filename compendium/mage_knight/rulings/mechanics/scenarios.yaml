@@ -45,7 +45,7 @@ rulings:
     - Do I lose rep or get pushed out when I fail against the Tezla boss?
     - Are the Necropolis and Hidden Valley fortified?
   subjects: [faction-leader, graveyard, defend, heroes]
-  references: [combat-q29]
+  references: [combat-q29, combat-s23]
   threads: [thread 1645079, article 20233374]
 
 - id: scenarios-s2
@@ -200,9 +200,9 @@ rulings:
   question: Can you use another player's Keep in a cooperative scenario?
   verdict: yes
   summary: >-
-    Cooperative scenarios put everyone on one team, so you can enter any conquered Keep
-    without a fight and recruit there. Next to any of them, your Hand limit rises by 1 for each
-    Keep you own yourself.
+    Cooperative scenarios put everyone on one team, so you can enter any conquered Keep without
+    a fight and recruit there. Next to any of them, your Hand limit rises by 1 for each Keep you
+    own yourself.
   standing: consensus
   asks:
     - Do Team Rules make all conquered Keeps friendly in cooperative scenarios?

@@ -320,7 +320,7 @@ rulings:
     - I am solo and killed two of Volkare's tokens, is he slowed?
     - Do we include Volkare in the head count for delaying him?
   subjects: [volkares-quest]
-  cites: [Lost Legion p. 19, Lost Legion p. 15]
+  cites: [Lost Legion p. 19, Lost Legion p. 15, Rulebook p. 19]
   threads: [article 44377810, thread 996512]
 
 - id: volkare-s17

@@ -19,6 +19,7 @@ rulings:
     - Is Day Sharpshooting its own attack or only a bonus?
   subjects: [day-sharpshooting]
   alike: [day-sharpshooting]
+  references: [miscellaneous-s12]
   threads: [thread 1260239]
 
 - id: battle-frenzy-s2

@@ -19,6 +19,7 @@ rulings:
     - Can Leadership buff two of my troops in one turn?
     - How many followers get the Leadership bonus?
   subjects: [units]
+  references: [miscellaneous-s12]
   threads: [thread 2399702]
 
 - id: leadership-s2

@@ -57,7 +57,7 @@ rulings:
     - Does mana flipped by Polarization keep its old color for other skills?
   subjects: [mana-exploit, mana-overload, gold-mana]
   references: [mana-s5]
-  cites: [Rulebook p. 5]
+  cites: [Rulebook p. 5, Rulebook p. 4]
   threads: [article 9604504]
 
 - id: polarization-s4

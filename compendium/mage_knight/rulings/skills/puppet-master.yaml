@@ -184,6 +184,6 @@ rulings:
     - Is the Attack from a kept enemy token Ranged or Siege?
     - Does a Puppet Master token need another Attack or Block to add to?
   subjects: [ranged-attack, siege-attack]
-  references: [puppet-master-s2]
+  references: [puppet-master-s2, miscellaneous-s12]
   threads: [thread 3122955]
   added: true

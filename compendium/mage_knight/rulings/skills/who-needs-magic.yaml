@@ -38,7 +38,7 @@ rulings:
     - I just took the 3 from Who Needs Magic, can I grab a die now?
     - Can I use Who Needs Magic first and dip into the pool later?
   subjects: [source, mana-draw, mana-pull, mana-storm, polarization]
-  references: [polarization-s2, mana-q10]
+  references: [polarization-s2, mana-q10, basic-action-cards-s5]
   cites: ['Official FAQ, Skills']
 
 - id: who-needs-magic-s2

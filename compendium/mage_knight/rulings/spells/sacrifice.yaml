@@ -73,5 +73,5 @@ rulings:
     - I cast Sacrifice, can its tokens power Delphana Masters before the attack lands?
     - Can the gems I burned for Sacrifice boost other cards in the same shot?
   subjects: [mana, delphana-masters]
-  references: [combat-s13, combat-s28]
+  references: [combat-s13, combat-s28, combat-o46, combat-s49]
   threads: [thread 3122556, thread 2245016]

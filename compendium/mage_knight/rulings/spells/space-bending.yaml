@@ -86,6 +86,7 @@ rulings:
     - I jumped onto a Keep with Space Bending and lost, where does my figure go?
     - Do I bounce back two spaces if my Space Bending castle attack fails?
   subjects: [forced-withdrawal, fortified]
+  references: [forced-withdrawal-s4]
   threads: [article 35022212, thread 1375900]
 
 - id: space-bending-s6

@@ -26,8 +26,8 @@ rulings:
       turn, but never during it.
     - Mana Steal, Mana Search and The Right Moment are used during your turn.
     - >-
-      Mana Search is probably best allowed on a turn taken out of order, but not on another
-      player's turn, when partially attending a PvP combat or when retreating from Volkare.
+      Mana Search is probably best allowed on a turn taken out of order, but not on another player's
+      turn, when partially attending a PvP combat or when retreating from Volkare.
     - >-
       The die on Mana Steal can be spent on a turn taken out of order; the compendium's author
       also allows it when partially attending a PvP combat.

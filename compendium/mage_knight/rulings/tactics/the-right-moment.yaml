@@ -17,7 +17,7 @@ rulings:
     - I just drew a great new hand, can I use The Right Moment now?
     - Can I see my next cards before choosing the double turn tactic?
   subjects: [end-of-turn]
-  references: [end-of-turn-s2]
+  references: [end-of-turn-s2, end-of-turn-s5]
   threads: [article 8807436]
 
 - id: the-right-moment-s2
@@ -54,6 +54,7 @@ rulings:
     - right moment end of game
     - We took the final city and I still have The Right Moment, do I get two last turns?
   subjects: [scenarios]
+  references: [scenarios-o30]
   threads: [thread 761656]
   added: true
 

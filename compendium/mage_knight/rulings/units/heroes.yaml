@@ -35,6 +35,7 @@ rulings:
     - I provoked an orc while storming a keep, can my Heroes handle just the orc for free?
     - Can I skip the Heroes' fee by keeping them away from the castle's garrison?
   subjects: [rampaging-enemy, keep, mage-tower, cities]
+  references: [combat-s43]
   threads: [thread 1084413]
 
 - id: heroes-s3

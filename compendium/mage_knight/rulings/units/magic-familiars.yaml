@@ -21,7 +21,7 @@ rulings:
     - Does hiring Familiars at a glade use my action?
   subjects: [recruiting, magical-glade, reputation, interaction-with-locals]
   same_rule: [easily-forgotten-rules-n43]
-  references: [delphana-masters-s1]
+  references: [delphana-masters-s1, magic-familiars-s2]
   cites: [Lost Legion p. 5]
   threads: [thread 954053]
 

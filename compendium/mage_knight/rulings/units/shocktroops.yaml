@@ -149,7 +149,8 @@ rulings:
     with Arcane Immunity. The smaller attack keeps its abilities, such as Brutal, Swiftness, Poison
     and Paralyze.
   points:
-    - Shocktroops cannot lower the Armor of an enemy with Arcane Immunity, only its attack.
+    - >-
+      Shocktroops cannot lower the Armor of an enemy with Arcane Immunity, only its attack.
   standing: consensus
   asks:
     - Does Arcane Immunity stop Shocktroops from reducing an attack?
@@ -174,5 +175,5 @@ rulings:
     - shocktroops summoner
     - If Shocktroops weaken the summoned monster, does the Summoner lose Armor?
   subjects: [summoner]
-  references: [taunt-q2]
+  references: [taunt-q2, taunt-o2-2026]
   added: true

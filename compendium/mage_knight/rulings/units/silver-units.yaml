@@ -58,6 +58,7 @@ rulings:
     - Do I get things I buy right away or at end of turn?
   subjects: [recruiting, units, interaction-with-locals, influence]
   same_rule: [influence-s4]
+  references: [influence-s8]
   threads: [thread 831467, thread 1363333]
 
 - id: silver-units-s4
@@ -186,7 +187,7 @@ rulings:
     - Can a hurt follower use its abilities?
     - Can the same unit soak two hits in one turn?
   subjects: [units, assigning-damage, wounds]
-  references: [combat-s34]
+  references: [combat-s34, dueling-s3]
   threads: [article 30753376, article 23912816]
 
 - id: silver-units-s10

@@ -44,6 +44,6 @@ rulings:
     - I unfortified a defender with Sorcerers, can I keep their 3 for melee?
     - Can my Sorcerers strip one guard's walls and shoot another?
   subjects: [ranged-attack, fortified]
-  references: [combat-s6]
+  references: [combat-s6, combat-o46]
   cites: [Lost Legion p. 9, Lost Legion p. 10]
   threads: [article 19374609, thread 2893515]

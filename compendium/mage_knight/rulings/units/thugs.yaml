@@ -31,7 +31,7 @@ rulings:
     - I gave my Thugs Force of Nature, can they soak 5 for free?
     - Do I have to bribe Thugs for a hit that won't hurt them?
   subjects: [force-of-nature, assigning-damage, physical-resistance]
-  references: [combat-s34]
+  references: [combat-s34, dueling-s3]
   threads: [thread 2284695]
 
 - id: thugs-o3
