@@ -11,9 +11,15 @@ rulings:
   summary: Curse can lower the attack of an enemy with Arcane Immunity, but not its Armor.
   standing: official
   asks:
-    - Can Curse reduce the Armor of an enemy with Arcane Immunity?
-    - curse arcane immunity
-    - I face an enemy with Arcane Immunity, can Curse lower its attack?
-    - Can Krang's Curse weaken a magic-immune monster?
+    - >-
+      Does Curse work against Arcane Immunity? | Does Curse work on an enemy with Arcane Immunity?
+      | curse arcane immunity | Can Krang's Curse weaken a magic-immune monster? | Depends. Curse
+      can lower the attack of an enemy with Arcane Immunity, but not its Armor.
+    - >-
+      Can Curse lower an Arcane Immune enemy's Armor? | Can Curse reduce the Armor of an enemy
+      with Arcane Immunity? | No. Curse cannot lower the Armor of an enemy with Arcane Immunity.
+    - >-
+      Can Curse lower an Arcane Immune enemy's attack? | I face an enemy with Arcane Immunity,
+      can Curse lower its attack? | Yes. Curse can lower the attack of an enemy with Arcane Immunity.
   subjects: [arcane-immunity]
   cites: [Lost Legion p. 6]

@@ -14,9 +14,17 @@ rulings:
     gained.
   standing: consensus
   asks:
-    - glittering fortune spend crystals
-    - When are crystals counted for Glittering Fortune?
-    - Do I lose Glittering Fortune Influence if I power a card with one of the crystals?
+    - >-
+      Can I spend the crystals counted for Glittering Fortune? | Can I spend crystals after counting
+      them for Glittering Fortune? | glittering fortune spend crystals | Yes. You may spend the
+      crystals counted for Glittering Fortune and still use the Influence gained.
+    - >-
+      When are crystals counted for Glittering Fortune? | Glittering Fortune counts the crystals
+      in your Inventory at the moment you use the Skill.
+    - >-
+      Do I lose Glittering Fortune's Influence by spending crystals? | Do I lose Glittering Fortune
+      Influence if I power a card with one of the crystals? | No. You may spend the crystals counted
+      for Glittering Fortune and still use the Influence gained.
   subjects: [crystals, influence]
   threads: [thread 943129, thread 3534115]
   added: true

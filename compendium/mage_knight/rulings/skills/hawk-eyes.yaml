@@ -12,8 +12,13 @@ rulings:
     Hawk Eyes changes exploring costs and revealing distances all turn long, not for one use only.
   standing: consensus
   asks:
-    - Does Hawk Eyes reduce the cost of more than one exploration?
-    - hawk eyes duration
-    - I am exploring two tiles this turn, does Hawk Eyes help with both?
-    - Can Hawk Eyes spot several garrisons as I walk along?
+    - >-
+      Does Hawk Eyes last the whole turn? | Do the exploring and revealing benefits of Hawk Eyes
+      last the whole turn? | Does Hawk Eyes reduce the cost of more than one exploration? | I
+      am exploring two tiles this turn, does Hawk Eyes help with both? | Can Hawk Eyes spot several
+      garrisons as I walk along? | Yes. Hawk Eyes changes exploring costs and revealing distances
+      all turn long, not for one use only.
+    - >-
+      How long does Hawk Eyes last? | hawk eyes duration | Hawk Eyes changes exploring costs and
+      revealing distances all turn long, not for one use only.
   subjects: [map-revealing]

@@ -14,11 +14,21 @@ rulings:
     mana is due at once, so it cannot come from the effect being powered.
   standing: consensus
   asks:
-    - How does Mana Suppression treat gold mana?
-    - mana suppression crystals
-    - Can I power Mana Draw and pay Mana Suppression with the mana it makes?
-    - What can I use to pay Krang's Mana Suppression tax?
-    - When is the extra mana for Mana Suppression due?
+    - >-
+      Does Mana Suppression apply to crystals and tokens? | Does Mana Suppression apply to dice,
+      tokens and crystals alike? | mana suppression crystals | Yes. Mana Suppression covers dice,
+      tokens and crystals: on first using a basic color, a player owes one extra mana.
+    - >-
+      How does Mana Suppression treat gold mana? | For Mana Suppression, gold mana counts as the
+      basic color that it stands in for.
+    - >-
+      Can the powered card's own mana pay Mana Suppression? | Can I power Mana Draw and pay Mana
+      Suppression with the mana it makes? | No. The extra mana for Mana Suppression is due at
+      once, so it cannot come from the effect being powered.
+    - >-
+      How do I pay for Mana Suppression? | What can I use to pay Krang's Mana Suppression tax?
+      | When is the extra mana for Mana Suppression due? | Under Mana Suppression, on first using
+      a basic color you owe one extra mana at once, in any form.
   subjects: [gold-mana, crystals]
   threads: [article 24631820, thread 2242596]
 
@@ -31,9 +41,11 @@ rulings:
     Krang's next turn, as with The Right Moment or Time Bending, suffers it in both.
   standing: consensus
   asks:
-    - Does Mana Suppression apply again on a Time Bending turn?
-    - mana suppression right moment
-    - I'm taking an extra turn, do I pay for Mana Suppression again?
-    - Does Krang's Mana Suppression tax me twice on a double turn?
+    - >-
+      Does Mana Suppression apply to an extra turn? | Does Mana Suppression hit both turns of
+      a player who takes two in a row? | Does Mana Suppression apply again on a Time Bending turn?
+      | mana suppression right moment | I'm taking an extra turn, do I pay for Mana Suppression
+      again? | Does Krang's Mana Suppression tax me twice on a double turn? | Yes. Another player
+      who takes two turns in a row before Krang's next turn suffers Mana Suppression in both.
   subjects: [the-right-moment, time-bending]
   threads: [article 19628267]

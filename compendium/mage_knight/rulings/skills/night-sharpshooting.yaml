@@ -13,9 +13,14 @@ rulings:
     always applies there.
   standing: consensus
   asks:
-    - What does Night Sharpshooting give in a Tomb during the Day?
-    - night sharpshooting dungeon
-    - It's daytime and I entered a dungeon, is Night Sharpshooting 1 or 2?
-    - Does underground count as dark for Night Sharpshooting?
+    - >-
+      What does Night Sharpshooting give in a Dungeon? | What does Night Sharpshooting give in
+      a Tomb during the Day? | night sharpshooting dungeon | It's daytime and I entered a dungeon,
+      is Night Sharpshooting 1 or 2? | Night Sharpshooting gives Ranged Attack 2 in a Dungeon
+      or Tomb, even in a Day Round.
+    - >-
+      Does Night Sharpshooting give 2 in a Dungeon? | Does Night Sharpshooting give Ranged Attack
+      2 in a Dungeon or Tomb by day? | Does underground count as dark for Night Sharpshooting?
+      | Yes. Night Sharpshooting gives Ranged Attack 2 in a Dungeon or Tomb, even in a Day Round.
   subjects: [dungeon-and-tomb, day-and-night]
   threads: [thread 1357887]

@@ -15,10 +15,18 @@ rulings:
     - A depleted die used through Polarization is still rerolled when your turn ends.
   standing: consensus
   asks:
-    - Do gold and black mana restrictions apply after Polarization?
-    - polarization depleted die
-    - It's day and there's a black die in the Source, can I polarize it?
-    - Can Polarization rescue a dead gold die from the pool at night?
+    - >-
+      Can Polarization use a depleted die? | Can Polarization be used on a depleted die in the
+      Source? | polarization depleted die | It's day and there's a black die in the Source, can
+      I polarize it? | Can Polarization rescue a dead gold die from the pool at night? | Yes.
+      Polarization can turn a depleted Source die into its opposite color.
+    - >-
+      Do gold and black limits apply after Polarization? | Do gold and black mana restrictions
+      apply after Polarization? | Yes. If Polarization's result is gold or black, the usual powers
+      and limits of that color still hold.
+    - >-
+      Is a depleted die rerolled after Polarization? | do i reroll the dead die i polarized |
+      Yes. A depleted die used through Polarization is rerolled when your turn ends.
   subjects: [source, black-mana, gold-mana]
   threads: [article 19904915, thread 1192065]
 
@@ -31,10 +39,15 @@ rulings:
     to get it rerolled when your turn ends.
   standing: consensus
   asks:
-    - Must a die changed by Polarization be used?
-    - polarization just to reroll
-    - I don't need mana this turn, can I polarize a die so it gets rerolled?
-    - Can I mess with the dice pool using Polarization without spending anything?
+    - >-
+      Can I use Polarization just to reroll a die? | Can Polarization change a Source die that
+      you do not then use? | polarization just to reroll | I don't need mana this turn, can I
+      polarize a die so it gets rerolled? | Can I mess with the dice pool using Polarization without
+      spending anything? | No. Polarization may change a Source die only if you use that die,
+      not merely to get it rerolled.
+    - >-
+      Must a die changed by Polarization be used? | Yes. Polarization may change a Source die
+      only if you use that die.
   subjects: [source]
   threads: [article 9010696]
 
@@ -51,10 +64,22 @@ rulings:
       counts as that color: red, blue, white or green.
   standing: consensus
   asks:
-    - Does polarized mana count as its new color for Mana Exploit?
-    - polarization mana overload
-    - I polarized my mana into the marked color, does it trigger Mana Overload?
-    - Does mana flipped by Polarization keep its old color for other skills?
+    - >-
+      What color does polarized mana count as? | What color does mana changed by Polarization
+      count as? | Mana changed by Polarization counts as its new color, also for Skills like Mana
+      Exploit and Mana Overload.
+    - >-
+      Does polarized mana count as its new color? | Does polarized mana count as its new color
+      for Mana Exploit? | polarization mana overload | I polarized my mana into the marked color,
+      does it trigger Mana Overload? | Yes. Mana changed by Polarization counts as its new color,
+      also for Skills like Mana Exploit and Mana Overload.
+    - >-
+      Does polarized mana keep its old color? | Does mana flipped by Polarization keep its old
+      color for other skills? | No. Mana changed by Polarization counts as its new color, also
+      for Skills like Mana Exploit and Mana Overload.
+    - >-
+      What color is black mana polarized by day? | Black mana that Polarization turns gold by
+      day must be spent as a basic color, and counts as that color.
   subjects: [mana-exploit, mana-overload, gold-mana]
   references: [mana-s5]
   cites: [Rulebook p. 5, Rulebook p. 4]
@@ -69,9 +94,16 @@ rulings:
     to use. The changed mana must then be spent.
   standing: consensus
   asks:
-    - polarization crystal
-    - Is Polarization only for Source dice?
-    - Can I change a mana token with Polarization and keep it for later?
+    - >-
+      Does Polarization work on crystals? | does polarization work on mana tokens | Does Polarization
+      work on crystals, mana tokens and Source dice alike? | polarization crystal | Yes. Polarization
+      can change a crystal, a mana token, or a Source die that you are otherwise allowed to use.
+    - >-
+      Is Polarization only for Source dice? | No. Polarization can change a crystal or a mana
+      token as well as a Source die.
+    - >-
+      Can I keep polarized mana for later? | Can I change a mana token with Polarization and keep
+      it for later? | No. Mana changed by Polarization must then be spent.
   subjects: [crystals, source, mana]
   threads: [article 9000362]
   added: true
@@ -92,10 +124,19 @@ rulings:
       then; it has left the Source, so a later Mana Pull does nothing to it.
   standing: consensus
   asks:
-    - polarization mana pull
     - >-
-      Can I turn a gold die black with Polarization, then use it as any color with Mana Pull?
-    - Does Polarization work on the extra die from Mana Pull?
+      Can Mana Pull use Polarization's black mana as any color? | Can black mana made by Polarization
+      be used as any color through Mana Pull? | Can I turn a gold die black with Polarization,
+      then use it as any color with Mana Pull? | No. Black mana made by Polarization cannot serve
+      as any color through Mana Pull, whichever is played first.
+    - >-
+      Does Polarization work on Mana Pull's extra die? | Does Polarization work on the extra die
+      from Mana Pull? | Yes. At night you may reach a gold die with Mana Pull and turn it black
+      with Polarization, if you spend it at once as black.
+    - >-
+      How do Polarization and Mana Pull combine? | polarization mana pull | Polarization can turn
+      a gold die reached with Mana Pull black at night, but that mana must be spent at once as
+      black.
   subjects: [mana-pull]
   references: [mana-s5]
   cites: [Lost Legion p. 9]

@@ -14,11 +14,23 @@ rulings:
     a kept token against an enemy that has it.
   standing: official
   asks:
-    - Can Puppet Master collect an enemy with Arcane Immunity?
-    - puppet master elusive armor
-    - Can I use my Puppet Master token against an arcane immune enemy?
-    - Does my puppet keep Brutal, Poison or Swift?
-    - Which stats of a dead monster matter for Puppet Master?
+    - >-
+      Does a Puppet Master token keep its abilities? | Does an enemy token kept with Puppet Master
+      retain its special abilities? | Does my puppet keep Brutal, Poison or Swift? | No. A token
+      kept with Puppet Master retains only its attacks, Armor and elements.
+    - >-
+      Can Puppet Master keep an Arcane Immune enemy? | Can Puppet Master collect an enemy with
+      Arcane Immunity? | Yes. Puppet Master may keep a token that has Arcane Immunity.
+    - >-
+      Does Puppet Master work against Arcane Immunity? | Can I use my Puppet Master token against
+      an arcane immune enemy? | Yes. A token kept with Puppet Master can be used against an enemy
+      that has Arcane Immunity.
+    - >-
+      Does Puppet Master use the higher Elusive Armor? | puppet master elusive armor | No. The
+      higher Elusive Armor of a token kept with Puppet Master is not used.
+    - >-
+      What does a Puppet Master token keep? | Which stats of a dead monster matter for Puppet
+      Master? | A token kept with Puppet Master retains only its attacks, Armor and elements.
   subjects: [arcane-immunity, elusive]
   references: [puppet-master-s5]
   cites: [Krang p. 2]
@@ -47,11 +59,28 @@ rulings:
       targets after the draw is the players' consensus.
   standing: official
   asks:
-    - Can Puppet Master attack with a Summoner token?
-    - puppet master block with summoner
-    - I drew a weak monster for my Summoner puppet, can I switch to another puppet?
-    - Do I name the target before drawing the brown token for Puppet Master?
-    - How do Altem Mages combine with a Puppet Master Summoner?
+    - >-
+      How does a Summoner work as a Puppet Master token? | How does Puppet Master work with a
+      kept Summoner token? | puppet master block with summoner | A Summoner kept with Puppet Master
+      blocks using its own Armor, and attacks by drawing a random monster (two for a Dragon Summoner).
+    - >-
+      Can Puppet Master attack with a Summoner token? | Yes. A Summoner kept with Puppet Master
+      attacks by drawing a random monster, or two for a Dragon Summoner.
+    - >-
+      Can I switch puppets after my Summoner draws? | I drew a weak monster for my Summoner puppet,
+      can I switch to another puppet? | No. Drawing a Puppet Master Summoner's monster reveals
+      new information, so you can no longer switch to another kept token.
+    - >-
+      Must I pick targets before my Summoner puppet draws? | Do I name the target before drawing
+      the brown token for Puppet Master? | No. Players agree that you may see a Puppet Master
+      Summoner's monsters before choosing which enemies they attack.
+    - >-
+      How do Altem Mages combine with a Summoner puppet? | How do Altem Mages combine with a Puppet
+      Master Summoner? | To add Altem Mages' black mana ability to a Puppet Master Summoner, choose
+      between Cold Fire and Siege before drawing the monster.
+    - >-
+      When is a Summoner puppet discarded? | After its monster is drawn, a Puppet Master Summoner
+      is discarded at the end of that combat phase, useful or not.
   subjects: [summoner, dragon-summoner, altem-mages]
   cites: [Krang p. 2]
   threads: [thread 1234700]
@@ -65,10 +94,18 @@ rulings:
     All must be spent in one phase: either the Ranged and Siege Attack phase or the Attack phase.
   standing: official
   asks:
-    - Can Puppet Master spread Multiple Attacks over different combat phases?
-    - puppet master multiple attacks
-    - I kept a Hydra with Puppet Master, can its three attacks hit different enemies?
-    - Can all my puppet's hits go on one monster?
+    - >-
+      Can Puppet Master split Multiple Attacks among enemies? | Can a Puppet Master token with
+      Multiple Attacks split them among enemies? | puppet master multiple attacks | I kept a Hydra
+      with Puppet Master, can its three attacks hit different enemies? | Yes. A Puppet Master
+      token's Multiple Attacks may be shared among several enemies, all in one phase.
+    - >-
+      Can Puppet Master split Multiple Attacks between phases? | Can Puppet Master spread Multiple
+      Attacks over different combat phases? | No. All of a Puppet Master token's Multiple Attacks
+      must be spent in one phase.
+    - >-
+      Can a puppet's Multiple Attacks all hit one enemy? | Can all my puppet's hits go on one
+      monster? | Yes. A Puppet Master token's Multiple Attacks may all go against one enemy.
   subjects: [multiple-attacks]
   references: [puppet-master-s2]
   cites: [Krang p. 2]
@@ -83,10 +120,14 @@ rulings:
     the leader is then used with its level 1 attacks and Armor.
   standing: official
   asks:
-    - What level is a faction leader taken with Puppet Master?
-    - puppet master avatar
-    - I just beat the faction leader, can Krang keep it as a puppet?
-    - Which stats does the Tezla boss have under Puppet Master?
+    - >-
+      Can Puppet Master keep a faction leader? | puppet master avatar | I just beat the faction
+      leader, can Krang keep it as a puppet? | Yes. Puppet Master can keep a completely defeated
+      faction leader, which is then used with its level 1 attacks and Armor.
+    - >-
+      What level is a Puppet Master faction leader? | What level is a faction leader taken with
+      Puppet Master? | Which stats does the Tezla boss have under Puppet Master? | A faction leader
+      kept with Puppet Master is used with its level 1 attacks and Armor.
   subjects: [faction-leader]
   cites: [Shades of Tezla p. 15]
 
@@ -103,10 +144,20 @@ rulings:
       Master gives.
   standing: consensus
   asks:
-    - What Block does Puppet Master give from a token with Fire and Ice Resistance?
-    - puppet master cold fire
-    - My puppet has a cold fire attack, is mine cold fire too?
-    - What element do I defend with if my puppet resists both fire and ice?
+    - >-
+      Can Puppet Master give Cold Fire? | Can a Puppet Master token give Cold Fire Attack or Block?
+      | puppet master cold fire | My puppet has a cold fire attack, is mine cold fire too? | Yes.
+      With Puppet Master, a Cold Fire attacker gives Cold Fire Attack, and a token resistant to
+      both Fire and Ice gives Cold Fire Block.
+    - >-
+      What Block does a Fire and Ice resistant puppet give? | What Block does Puppet Master give
+      from a token with Fire and Ice Resistance? | What element do I defend with if my puppet
+      resists both fire and ice? | A Puppet Master token resistant to both Fire and Ice gives
+      you Cold Fire Block.
+    - >-
+      Does a puppet's Physical Resistance matter? | does physical resistance change puppet master's
+      block | No. Physical Resistance on a kept token makes no difference to the Attack or Block
+      that Puppet Master gives.
   subjects: [cold-fire, elements, physical-resistance]
   threads: [thread 1518848, thread 3122532]
 
@@ -120,11 +171,20 @@ rulings:
     take damage.
   standing: consensus
   asks:
-    - Can damage be assigned to a Puppet Master token?
-    - puppet master dungeon
-    - I'm burning a monastery, can I use my Puppet Master token?
-    - Does a puppet count as my one unit in a maze?
-    - Can I reuse a puppet like a follower?
+    - >-
+      Can I use Puppet Master in a Dungeon? | Can Puppet Master tokens be used where Units are
+      not allowed? | puppet master dungeon | I'm burning a monastery, can I use my Puppet Master
+      token? | Yes. Puppet Master tokens are not Units, so they work freely in a Dungeon, Tomb,
+      Maze or Labyrinth and when burning a Monastery.
+    - >-
+      Can a Puppet Master token take damage? | Can damage be assigned to a Puppet Master token?
+      | No. A Puppet Master token only adds to your Attack or Block, and cannot take damage.
+    - >-
+      Is a Puppet Master token a Unit? | Does a puppet count as my one unit in a maze? | No. Puppet
+      Master tokens are not Units, so they work freely even in a Maze or Labyrinth.
+    - >-
+      Can I reuse a Puppet Master token? | Can I reuse a puppet like a follower? | No. Each Puppet
+      Master token is a single-use addition to your Attack or Block.
   subjects: [dungeon-and-tomb, maze-and-labyrinth, monastery, assigning-damage]
   threads: [thread 1316894]
 
@@ -141,11 +201,23 @@ rulings:
       it at all.
   standing: consensus
   asks:
-    - Can Puppet Master collect and expend a token in the same turn?
-    - puppet master token limit
-    - I spent a puppet in this fight, can I keep the enemy I killed?
-    - Can I use two puppets in one battle?
-    - I killed two enemies, can Puppet Master take both?
+    - >-
+      Can Puppet Master hold several tokens? | Can you hold more than one enemy token with Puppet
+      Master? | puppet master token limit | Yes. Puppet Master can stockpile several tokens, though
+      the Skill is usable only once per turn.
+    - >-
+      Can Puppet Master keep and spend in one turn? | Can Puppet Master collect and expend a token
+      in the same turn? | I spent a puppet in this fight, can I keep the enemy I killed? | No.
+      Puppet Master is usable once per turn: you either keep one token or spend one, never both.
+    - >-
+      Can I spend two Puppet Master tokens in one turn? | Can I use two puppets in one battle?
+      | No. Puppet Master is usable once per turn, so you can spend only one token.
+    - >-
+      Can Puppet Master keep two enemies in one turn? | I killed two enemies, can Puppet Master
+      take both? | No. Puppet Master is usable once per turn, so you can keep only one token.
+    - >-
+      Must I use Puppet Master? | do i have to keep a token with puppet master | No. You choose
+      when to use Puppet Master, and need not use the Skill at all.
   threads: [thread 1110536, article 13983785]
 
 - id: puppet-master-s8
@@ -158,10 +230,13 @@ rulings:
     turn has ended and Skills cannot be used.
   standing: consensus
   asks:
-    - Is Puppet Master usable right after an end-of-turn level up?
-    - puppet master just learned
-    - This kill leveled me and I picked Puppet Master, can I keep the token?
-    - Can the monster that gave me the xp for Puppet Master be my first puppet?
+    - >-
+      Can I use Puppet Master the turn I level into it? | Can Puppet Master keep an enemy defeated
+      on the turn you gain the Skill by leveling up? | Is Puppet Master usable right after an
+      end-of-turn level up? | puppet master just learned | This kill leveled me and I picked Puppet
+      Master, can I keep the token? | Can the monster that gave me the xp for Puppet Master be
+      my first puppet? | No. Puppet Master gained at a level up cannot collect an enemy defeated
+      that turn, since the turn has already ended.
   subjects: [level-up, end-of-turn]
   references: [skill-tokens-s1, end-of-turn-s2]
   threads: [thread 1779817, thread 3001344]
@@ -180,9 +255,18 @@ rulings:
       add to.
   standing: consensus
   asks:
-    - puppet master ranged attack
-    - Is the Attack from a kept enemy token Ranged or Siege?
-    - Does a Puppet Master token need another Attack or Block to add to?
+    - >-
+      Does Puppet Master give Ranged or Siege Attack? | puppet master ranged attack | Is the Attack
+      from a kept enemy token Ranged or Siege? | No. A Puppet Master token gives plain Attack,
+      neither Ranged nor Siege.
+    - >-
+      Can a puppet attack in the ranged phase? | Can a Puppet Master token attack in the Ranged
+      and Siege Attack phase? | Depends. A Puppet Master token gives plain Attack, usable in the
+      Ranged and Siege Attack phase only through an effect such as Altem Mages' black mana ability.
+    - >-
+      Does Puppet Master need another Attack to add to? | Does a Puppet Master token need another
+      Attack or Block to add to? | No. The Attack or Block of a Puppet Master token can be played
+      alone, with no card or Unit to add to.
   subjects: [ranged-attack, siege-attack]
   references: [puppet-master-s2, miscellaneous-s12]
   threads: [thread 3122955]

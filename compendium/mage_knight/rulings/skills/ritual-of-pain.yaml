@@ -13,10 +13,22 @@ rulings:
     it may play just one Wound sideways, and may do so in combat.
   standing: consensus
   asks:
-    - How many Wounds can another player play sideways with Ritual of Pain?
-    - ritual of pain zero wounds
-    - Arythea put out Ritual of Pain, can I play my wound sideways in this fight?
-    - Do I need to be hurt to use Ritual of Pain?
+    - >-
+      Can I play Ritual of Pain with no Wounds? | Can Arythea put Ritual of Pain into play without
+      throwing away any Wounds? | ritual of pain zero wounds | Yes. Arythea may put Ritual of
+      Pain into play while throwing away no Wounds.
+    - >-
+      Does Arythea need a Wound for Ritual of Pain? | No. Arythea may put Ritual of Pain into
+      play while throwing away no Wounds.
+    - >-
+      How many Wounds does Ritual of Pain need or allow? | How many Wounds can another player
+      play sideways with Ritual of Pain? | Do I need to be hurt to use Ritual of Pain? | Arythea
+      may start Ritual of Pain while throwing away no Wounds, and another player using the Skill
+      may play just one Wound sideways.
+    - >-
+      Can another player use Ritual of Pain in combat? | Arythea put out Ritual of Pain, can I
+      play my wound sideways in this fight? | Yes. Another player using Ritual of Pain may play
+      one Wound sideways, and may do so in combat.
   subjects: [wounds, sideways-card]
   threads: [article 28505462]
 
@@ -28,9 +40,18 @@ rulings:
     It is not thrown away, and does not return to your hand.
   standing: consensus
   asks:
-    - ritual of pain wound discard
-    - Is the Wound I played with Ritual of Pain healed?
-    - Does the sideways Wound come back to my hand after Ritual of Pain?
+    - >-
+      Where does Ritual of Pain's sideways Wound go? | Where does a Wound played sideways through
+      Ritual of Pain go? | ritual of pain wound discard | A Wound played sideways through Ritual
+      of Pain goes to your discard pile when the turn ends.
+    - >-
+      Is Ritual of Pain's sideways Wound thrown away? | Is the Wound I played with Ritual of Pain
+      healed? | No. A Wound played sideways through Ritual of Pain goes to your discard pile when
+      the turn ends.
+    - >-
+      Does Ritual of Pain's sideways Wound return to hand? | Does the sideways Wound come back
+      to my hand after Ritual of Pain? | No. A Wound played sideways through Ritual of Pain goes
+      to your discard pile when the turn ends.
   subjects: [wounds, sideways-card]
   threads: [thread 3172513]
   added: true

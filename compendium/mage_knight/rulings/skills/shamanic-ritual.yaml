@@ -13,10 +13,12 @@ rulings:
     cannot do both.
   standing: official
   asks:
-    - Can I spend my action on Shamanic Ritual while Resting?
-    - shamanic ritual rest
-    - I'm resting this turn, can I also turn Shamanic Ritual face up?
-    - Can Krang recharge Shamanic Ritual during slow recovery?
+    - >-
+      Can I flip Shamanic Ritual back while resting? | Can you flip Shamanic Ritual back on a
+      turn when you rest? | Can I spend my action on Shamanic Ritual while Resting? | shamanic
+      ritual rest | I'm resting this turn, can I also turn Shamanic Ritual face up? | Can Krang
+      recharge Shamanic Ritual during slow recovery? | No. Flipping Shamanic Ritual back takes
+      your action, and a resting turn has no action.
   subjects: [resting]
   references: [skill-tokens-s7, resting-s3]
   cites: [Krang p. 2]
@@ -30,9 +32,16 @@ rulings:
     basic color.
   standing: consensus
   asks:
-    - shamanic ritual black mana
-    - Which colors can Krang take with Shamanic Ritual?
-    - Is Shamanic Ritual limited to basic colors?
+    - >-
+      Can Shamanic Ritual give black mana? | can shamanic ritual give gold mana | Can Shamanic
+      Ritual give a gold or black mana token? | shamanic ritual black mana | Yes. The mana token
+      that Shamanic Ritual gives may be gold or black, as well as a basic color.
+    - >-
+      Which colors can Shamanic Ritual give? | Which colors can Krang take with Shamanic Ritual?
+      | The mana token that Shamanic Ritual gives may be gold, black or a basic color.
+    - >-
+      Is Shamanic Ritual limited to basic colors? | No. The mana token that Shamanic Ritual gives
+      may be gold or black, as well as a basic color.
   subjects: [gold-mana, black-mana]
   threads: [thread 2903015]
   added: true

@@ -13,10 +13,20 @@ rulings:
     through. It cannot lower that enemy's Armor.
   standing: official
   asks:
-    - Can Taunt reduce the Armor of an enemy with Arcane Immunity?
-    - taunt arcane immunity
-    - I'm fighting an arcane immune enemy, which half of Taunt works?
-    - Can Wolfhawk use Taunt on a magic-immune monster?
+    - >-
+      Does Taunt work against Arcane Immunity? | taunt arcane immunity | Can Wolfhawk use Taunt
+      on a magic-immune monster? | Depends. Taunt can lower the attack of an enemy with Arcane
+      Immunity, but not its Armor.
+    - >-
+      Can Taunt lower an Arcane Immune enemy's attack? | Can Taunt reduce the attack of an enemy
+      with Arcane Immunity? | Yes. Taunt can lower the attack of an enemy with Arcane Immunity.
+    - >-
+      Can Taunt lower an Arcane Immune enemy's Armor? | Can Taunt reduce the Armor of an enemy
+      with Arcane Immunity? | No. Taunt cannot lower the Armor of an enemy with Arcane Immunity.
+    - >-
+      Which part of Taunt works against Arcane Immunity? | I'm fighting an arcane immune enemy,
+      which half of Taunt works? | Taunt can lower the attack of an enemy with Arcane Immunity,
+      but not its Armor.
   subjects: [arcane-immunity, armor]
   cites: [Lost Legion p. 6]
 
@@ -31,10 +41,18 @@ rulings:
     - Taunt cannot raise an enemy's attack after you have blocked that attack.
   standing: consensus
   asks:
-    - In which combat phase is Taunt used?
-    - taunt ranged phase
-    - Can I Taunt an armor 5 enemy down to 3 and kill it with Ranged Attack 3?
-    - Can I use Taunt and shoot the monster before it hits me?
+    - >-
+      Can Taunt lower Armor for the ranged phase? | Can Taunt lower an enemy's Armor for the Ranged
+      and Siege Attack phase? | taunt ranged phase | Can I use Taunt and shoot the monster before
+      it hits me? | No. Taunt must be used in the Block phase, so the enemy still has full Armor
+      in the Ranged and Siege Attack phase.
+    - >-
+      When do I use Taunt? | In which combat phase is Taunt used? | Can I Taunt an armor 5 enemy
+      down to 3 and kill it with Ranged Attack 3? | Taunt must be used in the Block phase, too
+      late to lower Armor for the Ranged and Siege Attack phase.
+    - >-
+      Can I use Taunt after blocking the attack? | can i block first and then taunt | No. Taunt
+      cannot raise an enemy's attack after you have blocked that attack.
   subjects: [ranged-attack, siege-attack, armor]
   threads: [thread 1789311]
   printed_as: Taunt Q3
@@ -56,9 +74,14 @@ rulings:
     Other players leave the Summoner's Armor alone, because it is a different enemy from the monster,
     or because both halves of Taunt happen at once, while the Summoner cannot be targeted.
   asks:
-    - taunt summoner
-    - Does Taunt work on a summoned monster?
-    - If I taunt the summoned monster, does the Summoner lose Armor?
+    - >-
+      Can Taunt lower a Summoner's Armor? | Can Taunt raise a summoned monster's attack to lower
+      the Summoner's Armor? | taunt summoner | If I taunt the summoned monster, does the Summoner
+      lose Armor? | Yes. The lean is that Taunt can give the summoned monster's attack +2 and
+      take 2 Armor from the Summoner.
+    - >-
+      Does Taunt work on a summoned monster? | Yes. Taunt can lower a summoned monster's attack
+      by 1, and the lean is that its other option works too, taking Armor from the Summoner.
   subjects: [summoner]
   references: [combat-s23, dueling-s2, howl-of-the-pack-s2, shocktroops-o9]
   threads: [thread 922723]
@@ -74,8 +97,12 @@ rulings:
     enemy does not attack, so it also loses no Armor to Taunt.
   standing: consensus
   asks:
-    - taunt possess
-    - Does the +2 from Taunt carry over when I possess the enemy?
-    - Does a possessed enemy still lose Armor from Taunt?
+    - >-
+      Does Possess gain the +2 from Taunt? | Can Possess use an attack that Taunt has raised?
+      | taunt possess | Does the +2 from Taunt carry over when I possess the enemy? | No. Possess
+      gives the enemy's Attack without the +2 from Taunt.
+    - >-
+      Does a possessed enemy still lose Armor from Taunt? | No. A possessed enemy does not attack,
+      so that enemy loses no Armor to Taunt.
   subjects: [possess]
   added: true

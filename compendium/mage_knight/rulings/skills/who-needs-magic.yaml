@@ -33,10 +33,30 @@ rulings:
       Needs Magic, which leaves Source Freeze's crystal and Orb of Twilight in doubt.
   standing: official
   asks:
-    - Does the +3 of Who Needs Magic forbid a later mana die?
-    - who needs magic die after
-    - I just took the 3 from Who Needs Magic, can I grab a die now?
-    - Can I use Who Needs Magic first and dip into the pool later?
+    - >-
+      Can I use a die after Who Needs Magic's +3? | Can you use a Source die after taking +3 from
+      Who Needs Magic? | who needs magic die after | I just took the 3 from Who Needs Magic, can
+      I grab a die now? | No. Taking +3 from Who Needs Magic bars you from using a Source die
+      for the rest of that turn.
+    - >-
+      Can I use a die after Who Needs Magic? | Can I use Who Needs Magic first and dip into the
+      pool later? | Depends. Taking +3 rather than +2 from Who Needs Magic bars you from using
+      a Source die for the rest of that turn.
+    - >-
+      Does Who Needs Magic's +3 forbid a later die? | Does the +3 of Who Needs Magic forbid a
+      later mana die? | Yes. Taking +3 from Who Needs Magic bars you from using a Source die for
+      the rest of that turn.
+    - >-
+      Can I use Mana Draw with Who Needs Magic's +3? | can i use mana pull with the +3 from who
+      needs magic | Depends. On the preferred reading, the +3 from Who Needs Magic rules out basic
+      Mana Draw and basic Mana Pull but allows their strong effects.
+    - >-
+      Can I use Mana Storm with Who Needs Magic's +3? | Yes. On the preferred reading, the +3
+      from Who Needs Magic allows both effects of Mana Storm, but not spending the three extra
+      dice.
+    - >-
+      Can I polarize a die with Who Needs Magic's +3? | No. On the preferred reading, the +3 from
+      Who Needs Magic rules out Polarization on a Source die.
   subjects: [source, mana-draw, mana-pull, mana-storm, polarization]
   references: [polarization-s2, mana-q10, basic-action-cards-s5]
   cites: ['Official FAQ, Skills']
@@ -52,10 +72,16 @@ rulings:
     only overwrite the first.
   standing: official
   asks:
-    - Does Who Needs Magic stack with I Don't Give a Damn?
-    - who needs magic stack
-    - Tovak has both his sideways skills, can I put them on one card?
-    - Is Who Needs Magic a bonus on top or a replacement value?
+    - >-
+      Does Who Needs Magic stack with other sideways Skills? | Can Who Needs Magic share a sideways
+      card with another Skill that boosts sideways cards? | Does Who Needs Magic stack with I
+      Don't Give a Damn? | who needs magic stack | Tovak has both his sideways skills, can I put
+      them on one card? | No. Who Needs Magic, I Don't Give a Damn, Wolf's Howl and Universal
+      Power cannot be combined on one sideways card.
+    - >-
+      Does Who Needs Magic add to or replace the value? | Is Who Needs Magic a bonus on top or
+      a replacement value? | Who Needs Magic replaces a sideways card's value rather than adding
+      to it.
   subjects: [i-dont-give-a-damn, universal-power, wolfs-howl, sideways-card]
   same_rule: [i-dont-give-a-damn-s1, universal-power-s2, wolfs-howl-s1]
   cites: ['Official FAQ, Skills']
@@ -69,9 +95,15 @@ rulings:
     since that die is not in the Source.
   standing: consensus
   asks:
-    - who needs magic mana steal
-    - Does my stolen die spoil the +3 from Who Needs Magic?
-    - I spent the Mana Steal die, is Who Needs Magic still worth 3?
+    - >-
+      Can I use Mana Steal's die with Who Needs Magic? | Can I use the die on Mana Steal in a
+      turn when Who Needs Magic gives +3? | who needs magic mana steal | I spent the Mana Steal
+      die, is Who Needs Magic still worth 3? | Yes. Taking +3 from Who Needs Magic still lets
+      you use the die on Mana Steal, since that die is not in the Source.
+    - >-
+      Does Mana Steal's die spoil Who Needs Magic? | Does my stolen die spoil the +3 from Who
+      Needs Magic? | No. Taking +3 from Who Needs Magic still lets you use the die on Mana Steal,
+      since that die is not in the Source.
   subjects: [mana-steal]
   references: [mana-steal-q1]
   threads: [article 34963644]

@@ -12,9 +12,14 @@ rulings:
     Siege Fire Attack is aimed at an enemy with Poison.
   standing: consensus
   asks:
-    - How many Wounds do I take for Firestorm?
-    - firestorm wound poison
-    - Is the Wound from Firestorm a cost or damage from the enemy?
+    - >-
+      Does Poison add to Firestorm's Wound? | Does Poison add to the Wound that you take for casting
+      Firestorm? | firestorm wound poison | No. You take exactly one Wound for Firestorm, even
+      against an enemy with Poison.
+    - >-
+      How many Wounds do I take for Firestorm? | Is the Wound from Firestorm a cost or damage
+      from the enemy? | You take exactly one Wound for Firestorm, as part of the price of casting
+      the Spell.
   subjects: [poison, wounds]
   threads: [article 43871377]
   added: true

@@ -12,9 +12,18 @@ rulings:
     one basic color you choose.
   standing: consensus
   asks:
-    - Must I discard cards to get Offering's red crystal?
-    - offering spell how it works
-    - I discarded an Artifact to Offering, what color crystal do I get?
-    - How many gems can I get out of Offering?
-    - Can I discard Wounds to Offering?
+    - >-
+      How does Offering work? | Which crystals does Offering give? | offering spell how it works
+      | How many gems can I get out of Offering? | Offering gives one red crystal, and you may
+      discard up to three non-Wound cards, each giving a crystal of its own color.
+    - >-
+      Must I discard for Offering's red crystal? | Must I discard cards to get Offering's red
+      crystal? | No. Offering gives one red crystal whether or not you discard any cards.
+    - >-
+      What crystal does an Artifact give with Offering? | I discarded an Artifact to Offering,
+      what color crystal do I get? | An Artifact discarded to Offering gives a crystal of any
+      one basic color that you choose.
+    - >-
+      Can I discard Wounds to Offering? | No. Only cards other than Wounds can be discarded to
+      Offering.
   subjects: [crystals]

@@ -11,10 +11,20 @@ rulings:
     you set aside that card in its place.
   standing: official
   asks:
-    - Is Magic Talent set aside after casting Time Bending?
-    - time bending set aside
-    - I cast Time Bending from the offer with Magic Talent, do I get Magic Talent back?
-    - Does Time Bending itself come back to my hand?
+    - >-
+      Which card does Time Bending set aside? | Which card is set aside when Time Bending is cast
+      through another card? | time bending set aside | Time Bending is set aside once played;
+      when another card, such as Magic Talent, casts the Spell, that card is set aside instead.
+    - >-
+      Is Magic Talent set aside after casting Time Bending? | Yes. When Magic Talent casts Time
+      Bending, you set aside Magic Talent in the Spell's place.
+    - >-
+      Do I get Magic Talent back after casting Time Bending? | I cast Time Bending from the offer
+      with Magic Talent, do I get Magic Talent back? | No. When Magic Talent casts Time Bending,
+      you set aside Magic Talent in the Spell's place.
+    - >-
+      Does Time Bending return to my hand? | Does Time Bending itself come back to my hand? |
+      No. Time Bending is set aside once played.
   subjects: [magic-talent]
   cites: [Lost Legion p. 9]
   threads: [article 9710116 official, thread 734525]
@@ -29,9 +39,12 @@ rulings:
     and your once-per-turn Skills are available again in it.
   standing: consensus
   asks:
-    - time bending end of round
-    - The dummy called End of Round, can I still take two turns with Time Bending?
-    - Can Time Bending get me another go after my last turn?
+    - >-
+      Does Time Bending work after End of Round is announced? | Can Time Bending give you an extra
+      turn after the end of the round has been announced? | time bending end of round | The dummy
+      called End of Round, can I still take two turns with Time Bending? | Can Time Bending get
+      me another go after my last turn? | Yes. Time Bending gives its immediate extra turn even
+      after the end of the Round is announced.
   subjects: [end-of-round]
   references: [time-bending-s14]
   threads: [thread 1913411]
@@ -44,10 +57,11 @@ rulings:
     Maximal Effect works only on Action cards, so it cannot repeat the Spell Time Bending.
   standing: official
   asks:
-    - Is Time Bending a legal card for Maximal Effect?
-    - time bending + maximal effect
-    - I hold Maximal Effect and Time Bending, can I get two extra turns?
-    - Can I double Time Bending with Maximal Effect?
+    - >-
+      Can Maximal Effect multiply Time Bending? | Is Time Bending a legal card for Maximal Effect?
+      | time bending + maximal effect | I hold Maximal Effect and Time Bending, can I get two
+      extra turns? | Can I double Time Bending with Maximal Effect? | No. Maximal Effect works
+      only on Action cards, so it cannot repeat the Spell Time Bending.
   subjects: [maximal-effect]
   references: [time-bending-s13]
   threads: [article 9710116 official]
@@ -59,10 +73,12 @@ rulings:
   summary: Time Bending can be cast by Day while you are inside a Dungeon or Tomb.
   standing: consensus
   asks:
-    - Do a Dungeon's Night rules let me cast Time Bending by Day?
-    - time bending dungeon day
-    - I am fighting in a Tomb in daytime with black mana, can I cast Time Bending?
-    - Can I get the extra turn from Time Bending while underground?
+    - >-
+      Can I cast Time Bending in a Dungeon by Day? | Can you cast Time Bending in a Dungeon or
+      Tomb during the Day? | Do a Dungeon's Night rules let me cast Time Bending by Day? | time
+      bending dungeon day | I am fighting in a Tomb in daytime with black mana, can I cast Time
+      Bending? | Can I get the extra turn from Time Bending while underground? | Yes. Time Bending
+      can be cast by Day while you are inside a Dungeon or Tomb.
   subjects: [dungeon-and-tomb]
   threads: [thread 1874381]
 
@@ -79,10 +95,15 @@ rulings:
       in your hand.
   standing: consensus
   asks:
-    - Is there a way to use Time Bending more than once per round?
-    - time bending twice a round
     - >-
-      I cast Time Bending with Magic Talent and then gained it, can I cast it again this round?
+      Can Time Bending be cast twice in one round? | time bending twice a round | Depends. The
+      one known way is to cast Time Bending from the Spell Offer with Magic Talent, then gain
+      the Spell and cast it on a later turn.
+    - >-
+      Can I cast Time Bending again after Magic Talent cast it? | Is there a way to use Time Bending
+      more than once per round? | I cast Time Bending with Magic Talent and then gained it, can
+      I cast it again this round? | Yes. After Magic Talent casts Time Bending from the offer,
+      you can gain the Spell and cast it later that Round, though never during the extra turn.
   subjects: [magic-talent]
   references: [time-bending-s13]
   threads: [article 9710116 official, article 26282320]
@@ -96,10 +117,16 @@ rulings:
     players' turns are allowed between any two turns of yours, back-to-back ones included.
   standing: official
   asks:
-    - Can between-turn effects be used before the Time Bending turn?
-    - time bending plunder village
-    - I ended on a Village and cast Time Bending, can I plunder before going again?
-    - Can I loot a town between my two Time Bending turns?
+    - >-
+      Can I plunder between Time Bending turns? | Can you plunder a Village between your turn
+      and the extra turn from Time Bending? | time bending plunder village | I ended on a Village
+      and cast Time Bending, can I plunder before going again? | Can I loot a town between my
+      two Time Bending turns? | Yes. You may plunder a Village before the extra turn from Time
+      Bending.
+    - >-
+      Can between-turn effects be used before the Time Bending turn? | Yes. Effects meant for
+      other players' turns are allowed between any two turns of yours, including before a Time
+      Bending turn.
   subjects: [village]
   cites: [Rulebook p. 5, Lost Legion p. 10]
   threads: [article 9264950 official, article 9253958]
@@ -130,12 +157,49 @@ rulings:
       Glade or Crystal Mine, and collect combat rewards.
   standing: consensus
   asks:
-    - Do discarded or thrown-away cards return to hand with Time Bending?
-    - time bending draw new cards?
     - >-
-      I gained a level on the turn I cast Time Bending, do I level up before the extra turn?
-    - Is the Time Bending turn a new turn or part of the same one?
-    - Do I keep my mana tokens and dice for the Time Bending turn?
+      How does Time Bending work? | What do you get back and keep for the extra turn from Time
+      Bending? | what happens in the time bending extra turn | With Time Bending, the cards in
+      your play area return to your hand, you draw nothing, and a wholly new turn begins.
+    - >-
+      Does Time Bending return discarded cards? | does time bending return a thrown away artifact
+      | Do discarded or thrown-away cards return to hand with Time Bending? | No. Time Bending
+      returns neither discarded cards nor thrown-away ones, such as an Artifact used for its stronger
+      effect.
+    - >-
+      Do I draw cards before the Time Bending turn? | time bending draw new cards? | No. With
+      Time Bending, the cards in your play area return to your hand and you draw nothing.
+    - >-
+      Do I level up before the Time Bending turn? | I gained a level on the turn I cast Time Bending,
+      do I level up before the extra turn? | Yes. You can level up before the Time Bending turn,
+      but a new Advanced Action normally stays on top of your deck.
+    - >-
+      Is the Time Bending turn a separate turn? | Yes. The Time Bending turn is a separate turn,
+      not a continuation of the previous one.
+    - >-
+      What kind of turn does Time Bending give? | Is the Time Bending turn a new turn or part
+      of the same one? | The Time Bending turn is a separate turn, not a continuation of the previous
+      one.
+    - >-
+      Do I keep mana tokens for the Time Bending turn? | Do I keep my mana tokens and dice for
+      the Time Bending turn? | No. Before the Time Bending turn, used dice go back to the Source
+      and your mana tokens are lost.
+    - >-
+      Do I get combat rewards before the Time Bending turn? | do i get the mine crystal before
+      the time bending turn | Yes. Before the Time Bending turn you collect combat rewards and
+      take the benefit of a Magical Glade or Crystal Mine.
+    - >-
+      Does Forced Withdrawal happen before the Time Bending turn? | Yes. You check for Forced
+      Withdrawal before the Time Bending turn.
+    - >-
+      Do Wounds stay in my hand with Time Bending? | Yes. Wounds still in your hand stay there
+      for the Time Bending turn.
+    - >-
+      Does my hand limit apply to Time Bending's returned cards? | No. Your hand limit is not
+      checked for the extra turn from Time Bending.
+    - >-
+      Does Time Bending flip Banner of Courage back? | No. A flipped Banner of Courage stays flipped
+      for the Time Bending turn.
   subjects: [level-up, banners, banner-of-courage, hand-limit, end-of-turn, wounds]
   references: [time-bending-o12, time-bending-s14]
   threads: [article 27883419, article 26282320]
@@ -162,10 +226,24 @@ rulings:
     The 2020 edition held that Time Bending in a cooperative assault only turns your Round Order
     token face up, and made no exception for the player who began the assault.
   asks:
-    - What does Time Bending do when I fully or partially attend a combat?
-    - time bending pvp
-    - Volkare attacked me and I cast Time Bending, when is my extra turn?
-    - Do I get another go from Time Bending when I join a friend's city assault?
+    - >-
+      How does Time Bending work outside my own turn? | How does Time Bending work when cast in
+      PvP combat or against Volkare? | What does Time Bending do when I fully or partially attend
+      a combat? | time bending pvp | Volkare attacked me and I cast Time Bending, when is my extra
+      turn? | Attending a fight fully, Time Bending's extra turn only turns your Round Order token
+      face up; attending partially, the extra turn follows your next full turn.
+    - >-
+      What does Time Bending do when I fully attend? | If you attend fully, Time Bending's extra
+      turn only turns your Round Order token face up, and you keep the returned cards for your
+      next turn.
+    - >-
+      What does Time Bending do when I partially attend? | If you attend partially, Time Bending
+      returns your played cards when your next full turn ends, and you take the extra turn right
+      then.
+    - >-
+      What does Time Bending give when I join an assault? | Do I get another go from Time Bending
+      when I join a friend's city assault? | If you join another player's cooperative assault,
+      Time Bending's extra turn only turns your Round Order token face up.
   subjects: [player-versus-player-combat, volkare, cooperative-assault]
   references: [time-bending-s11]
   threads: [article 9408421]
@@ -179,10 +257,12 @@ rulings:
     An Artifact that another player took from you in PvP combat does not come back with Time Bending.
   standing: consensus
   asks:
-    - Are Artifacts lost in PvP returned to hand by Time Bending?
-    - time bending stolen artifact
-    - My opponent took the Artifact I played, does Time Bending bring it back?
-    - Can Time Bending undo a theft?
+    - >-
+      Does Time Bending return a stolen Artifact? | Does Time Bending return an Artifact stolen
+      from you in PvP combat? | Are Artifacts lost in PvP returned to hand by Time Bending? |
+      time bending stolen artifact | My opponent took the Artifact I played, does Time Bending
+      bring it back? | Can Time Bending undo a theft? | No. An Artifact that another player took
+      from you in PvP combat does not come back with Time Bending.
   subjects: [player-versus-player-combat, artifact-cards]
   threads: [thread 1235873]
 
@@ -195,9 +275,17 @@ rulings:
     you conquer that City gives you two further turns.
   standing: consensus
   asks:
-    - How many turns do I get if I cast Time Bending while taking the last City?
-    - time bending end of game last turn
-    - The scenario end was triggered on my turn, does Time Bending still work?
+    - >-
+      Does Time Bending work at the end of the game? | Can Time Bending give you an extra turn
+      at the end of the game? | time bending end of game last turn | The scenario end was triggered
+      on my turn, does Time Bending still work? | Yes. Where a scenario grants one final turn
+      after the last City falls, casting Time Bending as you conquer that City gives two further
+      turns.
+    - >-
+      How many turns remain after Time Bending on the last City? | How many turns do I get if
+      I cast Time Bending while taking the last City? | Where a scenario grants one final turn
+      after the last City falls, casting Time Bending as you conquer that City gives two further
+      turns.
   subjects: [scenarios, cities]
   references: [time-bending-s2]
   threads: [thread 1241256, thread 1873445]
@@ -216,9 +304,19 @@ rulings:
       fighting and the used Source dice have been rerolled.
   standing: consensus
   asks:
-    - When does my Time Bending turn start in a cooperative assault?
-    - time bending cooperative assault
-    - I started a joint City assault and cast Time Bending, do I go again?
+    - >-
+      Does Time Bending give a full turn in a cooperative assault? | Does Time Bending give a
+      full extra turn when cast in a cooperative assault? | time bending cooperative assault |
+      Depends. Time Bending gives a full extra turn if you began the cooperative assault; if you
+      joined, it only turns your Round Order token face up.
+    - >-
+      When is my Time Bending turn in a cooperative assault? | When does my Time Bending turn
+      start in a cooperative assault? | In a cooperative assault, the Time Bending turn waits
+      until every participant has finished fighting and the used Source dice are rerolled.
+    - >-
+      Does a cooperative assault's starter get a full Time Bending turn? | I started a joint City
+      assault and cast Time Bending, do I go again? | Yes. If you began the cooperative assault,
+      Time Bending gives you a full extra turn.
   subjects: [cooperative-assault]
   references: [time-bending-q8]
   threads: [thread 1806186]
@@ -235,9 +333,15 @@ rulings:
   dissent: >-
     Some players return the Banner, since Time Bending lets other Artifacts be played twice.
   asks:
-    - Can I use a Banner twice with Time Bending?
-    - time bending banner back to hand
-    - I put a Banner on my Unit and cast Time Bending, do I get the card back?
+    - >-
+      Does Time Bending return an assigned Banner? | Does Time Bending return a Banner that you
+      assigned to a Unit that turn? | time bending banner back to hand | I put a Banner on my
+      Unit and cast Time Bending, do I get the card back? | No. By the majority view, a Banner
+      assigned to a Unit stays there and does not come back to your hand with Time Bending.
+    - >-
+      What happens to Banners with Time Bending? | Can I use a Banner twice with Time Bending?
+      | By the majority view, a Banner assigned to a Unit stays there and does not come back to
+      your hand with Time Bending.
   subjects: [banners]
   references: [time-bending-s7]
   threads: [thread 1136716]
@@ -256,10 +360,18 @@ rulings:
       still gives just one extra turn, since it all counts as one effect.
   standing: official
   asks:
-    - Can I cast Time Bending again during the extra turn?
-    - time bending infinite turns
-    - Can I chain extra turns forever with Time Bending?
-    - Can Maximal Effect on Magic Talent cast Time Bending several times?
+    - >-
+      Can I take two Time Bending turns in a row? | Can you take two Time Bending turns in a row?
+      | Can I cast Time Bending again during the extra turn? | time bending infinite turns | Can
+      I chain extra turns forever with Time Bending? | No. Time Bending does nothing if cast during
+      its own extra turn, so nothing gives two such turns back to back.
+    - >-
+      Does Maximal Effect on Magic Talent give several Time Bending turns? | No. Using Maximal
+      Effect on Magic Talent to cast Time Bending several times still gives just one extra turn.
+    - >-
+      What if Maximal Effect repeats Magic Talent on Time Bending? | Can Maximal Effect on Magic
+      Talent cast Time Bending several times? | Using Maximal Effect on Magic Talent to cast Time
+      Bending several times still gives just one extra turn.
   subjects: [magic-talent]
   references: [time-bending-s5]
   cites: [Lost Legion p. 9]
@@ -280,10 +392,21 @@ rulings:
       Cooperative Skills are the exception: they can be used as usual in the Time Bending turn.
   standing: consensus
   asks:
-    - Do once-a-Round Skills flip back with Time Bending?
-    - Do once-a-turn Skills refresh for the Time Bending turn?
-    - time bending skills refresh
-    - Does a Skill that lasts until my next turn end when the Time Bending turn starts?
+    - >-
+      Can I reuse Skills in the Time Bending turn? | Can you use your Skills again in the extra
+      turn from Time Bending? | time bending skills refresh | Depends. Once-a-turn Skills are
+      available again in the Time Bending turn, but flipped once-a-Round Skills stay face down.
+    - >-
+      Do once-a-Round Skills flip back with Time Bending? | No. Once-a-Round Skills that you flipped
+      stay face down in the Time Bending turn.
+    - >-
+      Do once-a-turn Skills refresh with Time Bending? | Do once-a-turn Skills refresh for the
+      Time Bending turn? | Yes. Once-a-turn Skills are available again in the Time Bending turn.
+    - >-
+      Does a lasting Skill end at the Time Bending turn? | Does a Skill that lasts until my next
+      turn end when the Time Bending turn starts? | Depends. A lasting Skill played in the turn
+      just before ends when the Time Bending turn starts, but cooperative Skills can be used as
+      usual.
   subjects: [skill-tokens]
   references: [skill-tokens-s5]
   cites: [Lost Legion p. 6]

@@ -12,10 +12,15 @@ rulings:
     The placing of cards in your deck does not carry over.
   standing: official
   asks:
-    - Does Trance's hand limit increase survive the End of Round?
-    - trance last turn of round
-    - I cast Trance on my final turn, do I draw extra next round?
-    - Do I start the new day with a bigger hand after Trance?
+    - >-
+      Does Trance's hand limit bonus carry into next Round? | Does the hand limit bonus of Trance
+      carry into the next round? | Does Trance's hand limit increase survive the End of Round?
+      | trance last turn of round | I cast Trance on my final turn, do I draw extra next round?
+      | Do I start the new day with a bigger hand after Trance? | Yes. Trance cast on your final
+      turn of a Round raises your hand limit for the next Round's draw.
+    - >-
+      Do Trance's cards stay on top next Round? | No. The placing of cards in your deck by Trance
+      does not carry over to the next Round.
   subjects: [end-of-round, hand-limit]
   references: [meditation-s1, meditation-o3]
   cites: [Lost Legion p. 6]

@@ -14,12 +14,16 @@ rulings:
   standing: consensus
   asks:
     - >-
-      Are site fortifications ignored by Underground Attack when a defender has Arcane Immunity?
-    - underground attack arcane immunity
+      Does Underground Attack ignore site fortifications despite Arcane Immunity? | Does Underground
+      Attack bypass site fortifications against an enemy with Arcane Immunity? | Are site fortifications
+      ignored by Underground Attack when a defender has Arcane Immunity? | underground attack
+      arcane immunity | I tunnelled into a Mage Tower with Underground Attack and found Sorcerers,
+      can I use Ranged Attack? | Yes. Underground Attack bypasses the site's fortifications against
+      every defender, including any with Arcane Immunity.
     - >-
-      I tunnelled into a Mage Tower with Underground Attack and found Sorcerers, can I use Ranged
-      Attack?
-    - Does a magic-immune guard keep its castle protection from Underground Attack?
+      Does Arcane Immunity stop Underground Attack? | Does a magic-immune guard keep its castle
+      protection from Underground Attack? | No. Underground Attack bypasses the site's fortifications
+      against every defender, including any with Arcane Immunity.
   subjects: [arcane-immunity, fortified]
   references: [demolish-s3]
   threads: [article 23055683, article 19092454]
@@ -34,10 +38,19 @@ rulings:
     obstacles. The move provokes no rampaging enemies.
   standing: consensus
   asks:
-    - Do rampaging enemies or fortified sites obstruct the move of Underground Attack?
-    - underground attack through occupied hex
-    - An orc stands between me and the Keep, can I go under it with Underground Attack?
-    - Can I dig below another player or a castle with Underground Attack?
+    - >-
+      Can Underground Attack pass under enemies and Keeps? | Can Underground Attack pass beneath
+      rampaging enemies, Cities, Keeps or other Mage Knights? | underground attack through occupied
+      hex | An orc stands between me and the Keep, can I go under it with Underground Attack?
+      | Can I dig below another player or a castle with Underground Attack? | Yes. Underground
+      Attack can take you under Mage Knights, Keeps, Cities, rampaging enemies and similar obstacles.
+    - >-
+      Do enemies or fortified sites block Underground Attack? | Do rampaging enemies or fortified
+      sites obstruct the move of Underground Attack? | No. Underground Attack can take you under
+      Mage Knights, Keeps, Cities, rampaging enemies and similar obstacles.
+    - >-
+      Does Underground Attack provoke rampaging enemies? | No. The move of Underground Attack
+      provokes no rampaging enemies.
   subjects: [rampaging-enemy, movement, keep, cities]
   threads: [article 13389101]
 
@@ -51,12 +64,20 @@ rulings:
     no rival Mage Knight; Underground Attack is not needed.
   standing: consensus
   asks:
-    - Do I need Underground Attack to end on an already conquered fortified site?
-    - underground attack empty conquered site
     - >-
-      I want to surface in a Mage Tower that was already taken, which side of the Underground
-      spell do I cast?
-    - Can Underground Travel drop me in a captured castle with nobody in it?
+      How do I tunnel to a conquered fortified site? | How do I tunnel to a conquered fortified
+      site with no opponent in it: Underground Attack or Underground Travel? | underground attack
+      empty conquered site | I want to surface in a Mage Tower that was already taken, which side
+      of the Underground spell do I cast? | Use Underground Travel, not Underground Attack, to
+      finish at a conquered fortified site that holds no rival Mage Knight.
+    - >-
+      Do I need Underground Attack to reach a conquered site? | Do I need Underground Attack to
+      end on an already conquered fortified site? | No. Underground Travel is enough to finish
+      at a conquered fortified site that holds no rival Mage Knight.
+    - >-
+      Can Underground Travel end on a conquered fortified site? | Can Underground Travel drop
+      me in a captured castle with nobody in it? | Yes. Underground Travel is the effect for finishing
+      at a conquered fortified site that holds no rival Mage Knight.
   subjects: [underground-travel]
   threads: [article 13546335]
 
@@ -69,10 +90,16 @@ rulings:
     space counts as City terrain.
   standing: consensus
   asks:
-    - Does the swamp restriction of Underground Attack rule out the green City?
-    - underground attack green city swamp
-    - The green City is drawn on a swamp, can I still tunnel in with Underground Attack?
-    - Is the green city too marshy to dig into with Underground Attack?
+    - >-
+      Can Underground Attack assault the green City? | Can Underground Attack be used to assault
+      the green City? | The green City is drawn on a swamp, can I still tunnel in with Underground
+      Attack? | Yes. Underground Attack can assault the green City, since every City space counts
+      as City terrain.
+    - >-
+      Is the green City a swamp for Underground Attack? | Does the swamp restriction of Underground
+      Attack rule out the green City? | underground attack green city swamp | Is the green city
+      too marshy to dig into with Underground Attack? | No. The green City's space looks like
+      swamp but counts as City terrain, so Underground Attack can assault it.
   subjects: [cities, swamp]
   threads: [article 34899686, article 12124417]
 
@@ -90,11 +117,13 @@ rulings:
     The 2026 edition adds that the destination must be a fortified site, but the card also allows
     another player's space.
   asks:
-    - Can I start PvP combat on a mountain space with Underground Attack?
-    - underground attack pvp mountain lore
     - >-
-      My opponent parked on a mountain using Mountain Lore, can I hit them with Underground Attack?
-    - Can I tunnel up to a player hiding on a peak and fight them?
+      Can Underground Attack reach a player on a mountain? | Can Underground Attack reach a rival
+      Mage Knight who stopped on a mountain with Mountain Lore? | Can I start PvP combat on a
+      mountain space with Underground Attack? | underground attack pvp mountain lore | My opponent
+      parked on a mountain using Mountain Lore, can I hit them with Underground Attack? | Can
+      I tunnel up to a player hiding on a peak and fight them? | No. The lean is that Underground
+      Attack cannot reach a Mage Knight on a mountain.
   subjects: [player-versus-player-combat, mountain, mountain-lore]
   references: [underground-travel-o2]
   threads: [thread 1332406, thread 2709104]
@@ -112,9 +141,15 @@ rulings:
     Some allow it against Volkare's Camp when the Camp replaces a City; the compendium finds that
     case weak.
   asks:
-    - Can I tunnel into Volkare's Camp with Underground Attack?
-    - underground attack volkare
-    - Volkare is on a mountain, can I hit him with Underground Attack?
+    - >-
+      Can I use Underground Attack on Volkare? | Can Underground Attack be used to attack Volkare?
+      | underground attack volkare | Yes. The Lost Legion rulebook expressly allows Underground
+      Attack for an assault on Volkare, though the compendium rejects it outside fortified sites.
+    - >-
+      Where can Underground Attack reach Volkare? | Can I tunnel into Volkare's Camp with Underground
+      Attack? | Volkare is on a mountain, can I hit him with Underground Attack? | The Lost Legion
+      rulebook allows Underground Attack against Volkare; the compendium rejects it outside fortified
+      sites, as on a mountain, and leans against his Camp.
   subjects: [volkare]
   references: [underground-attack-o5, basics-volkare-attacking-him]
   cites: [Lost Legion p. 8]
