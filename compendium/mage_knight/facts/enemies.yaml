@@ -465,6 +465,27 @@ volkare:
     - What is Volkare's attack for each die color?
     - volkare attack die
     - How hard does Volkare himself hit?
+    - >-
+      Which abilities does Volkare have? | volkare's traits | Volkare has Arcane Immunity and
+      cannot be targeted, and his attack always has Brutal and Assassination.
+    - >-
+      What is Volkare's attack on a red roll? | volkare attack die red | When his die shows red,
+      Volkare attacks with Fire 3, with Brutal and Assassination.
+    - >-
+      What is Volkare's attack on a blue roll? | volkare attack die blue | When his die shows
+      blue, Volkare attacks with Ice 3, with Brutal and Assassination.
+    - >-
+      What is Volkare's attack on a green roll? | volkare attack die green | When his die shows
+      green, Volkare attacks with Physical 4, with Brutal, Assassination and Poison.
+    - >-
+      What is Volkare's attack on a white roll? | volkare attack die white | When his die shows
+      white, Volkare attacks with Physical 3, with Brutal, Assassination and Swiftness.
+    - >-
+      What is Volkare's attack on a black roll? | volkare attack die black | When his die shows
+      black, Volkare attacks with Physical 3, with Brutal, Assassination and Paralyze.
+    - >-
+      What is Volkare's attack on a gold roll? | volkare attack die gold | When his die shows
+      gold, Volkare attacks with Cold Fire 3, with Brutal and Assassination.
   references: [facts-volkares-army]
 
 volkares-army:
@@ -504,6 +525,49 @@ volkares-army:
     - How many enemies does Volkare have at his level?
     - What troops does Volkare start with?
     - volkare level tokens
+    - >-
+      What sets the size of Volkare's army? | how is volkare's army drawn | Volkare's level, from
+      4 to 15 on his dial, sets how many white, red, gray and green tokens are drawn face down as
+      his army.
+    - >-
+      Which of Volkare's troops are elite? | volkare elite and common tokens | Volkare's white and
+      red tokens are his elite troops; the gray and green ones are his common troops.
+    - >-
+      What is Volkare's army at level 4? | volkare level 4 tokens | At level 4, Volkare's army is
+      1 red, 1 gray and 2 green tokens.
+    - >-
+      What is Volkare's army at level 5? | volkare level 5 tokens | At level 5, Volkare's army is
+      1 white, 1 red and 2 green tokens.
+    - >-
+      What is Volkare's army at level 6? | volkare level 6 tokens | At level 6, Volkare's army is
+      1 white, 1 red and 3 green tokens.
+    - >-
+      What is Volkare's army at level 7? | volkare level 7 tokens | At level 7, Volkare's army is
+      1 white, 2 red and 2 green tokens.
+    - >-
+      What is Volkare's army at level 8? | volkare level 8 tokens | At level 8, Volkare's army is
+      1 white, 2 red, 1 gray and 2 green tokens.
+    - >-
+      What is Volkare's army at level 9? | volkare level 9 tokens | At level 9, Volkare's army is
+      1 white, 2 red, 1 gray and 3 green tokens.
+    - >-
+      What is Volkare's army at level 10? | volkare level 10 tokens | At level 10, Volkare's army
+      is 1 white, 2 red, 1 gray and 5 green tokens.
+    - >-
+      What is Volkare's army at level 11? | volkare level 11 tokens | At level 11, Volkare's army
+      is 2 white, 2 red and 5 green tokens.
+    - >-
+      What is Volkare's army at level 12? | volkare level 12 tokens | At level 12, Volkare's army
+      is 2 white, 2 red and 6 green tokens.
+    - >-
+      What is Volkare's army at level 13? | volkare level 13 tokens | At level 13, Volkare's army
+      is 2 white, 2 red and 7 green tokens.
+    - >-
+      What is Volkare's army at level 14? | volkare level 14 tokens | At level 14, Volkare's army
+      is 2 white, 3 red and 6 green tokens.
+    - >-
+      What is Volkare's army at level 15? | volkare level 15 tokens | At level 15, Volkare's army
+      is 2 white, 3 red, 1 gray and 6 green tokens.
   subjects: [volkare]
 
 elementalist-faction-leader:
@@ -560,6 +624,23 @@ elementalist-faction-leader:
   asks:
     - elementalist leader stats by level
     - Which troops come with the Elementalist leader?
+    - >-
+      How do I defeat the Elementalist leader? | how to damage the elementalist leader | An attack
+      removes one level for each full multiple of the Elementalist leader's Armor, and the leader
+      is defeated once level 1 is removed.
+    - >-
+      Does the Elementalist leader have Arcane Immunity? | is the elementalist leader arcane
+      immune | Yes. The Elementalist leader has Arcane Immunity at every level.
+    - >-
+      How much Fame does the Elementalist leader give? | fame per level of the elementalist leader
+      | Each level that you remove from the Elementalist leader gives 3 Fame.
+    - >-
+      Does the Elementalist leader give a faction token? | do i get a faction token for killing
+      the elementalist leader | No. Defeating the Elementalist leader gives no faction token.
+    - >-
+      Do the Elementalist leader's stats change during a combat? | does the elementalist leader's
+      armor change mid fight | No. The Elementalist leader's Armor and attacks stay those of the
+      level at which the combat began.
 
 dark-crusader-faction-leader:
   sources: [mod, Shades of Tezla p. 5, "Compendium, Scenarios Q4"]
@@ -618,3 +699,20 @@ dark-crusader-faction-leader:
   asks:
     - dark crusader leader stats by level
     - Which troops come with the Dark Crusader leader?
+    - >-
+      How do I defeat the Dark Crusader leader? | how to damage the dark crusader leader | An
+      attack removes one level for each full multiple of the Dark Crusader leader's Armor, and the
+      leader is defeated once level 1 is removed.
+    - >-
+      Does the Dark Crusader leader have Arcane Immunity? | is the dark crusader leader arcane
+      immune | Yes. The Dark Crusader leader has Arcane Immunity at every level.
+    - >-
+      How much Fame does the Dark Crusader leader give? | fame per level of the dark crusader
+      leader | Each level that you remove from the Dark Crusader leader gives 3 Fame.
+    - >-
+      Does the Dark Crusader leader give a faction token? | do i get a faction token for killing
+      the dark crusader leader | No. Defeating the Dark Crusader leader gives no faction token.
+    - >-
+      Do the Dark Crusader leader's stats change during a combat? | does the dark crusader
+      leader's armor change mid fight | No. The Dark Crusader leader's Armor and attacks stay
+      those of the level at which the combat began.

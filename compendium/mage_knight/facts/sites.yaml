@@ -14,6 +14,20 @@ keep:
       random fortified gray enemy for half its Fame, rounded up, and take over the Keep if you
       win.
     - The Hand limit bonuses of Keeps and of a City do not add up; only the larger counts.
+  asks:
+    - >-
+      Which enemies do I fight at a Keep? | who defends a keep | what color token for a keep | A
+      Keep is defended by one fortified gray enemy.
+    - >-
+      What is the reward for a Keep? | what do i get for conquering a keep | keep reward | You own
+      a Keep that you conquer: you can recruit there, and on or beside it your Hand limit rises by
+      1 per Keep you own.
+    - >-
+      Do I lose Reputation for assaulting a Keep? | does attacking a keep cost rep | Yes. Each
+      assault on a Keep costs 1 Reputation.
+    - >-
+      When is a Keep's defender revealed? | when do i flip the keep token | A Keep's defender is
+      turned up when a Hero is adjacent by Day or assaults it.
   references: [basics-keep, basics-opponents-keep, basics-hand-limit-bonus,
     basics-failed-assault]
 
@@ -31,6 +45,23 @@ mage-tower:
       that Spell's color.
     - >-
       Every player can recruit Units with the Mage Tower icon at a conquered Mage Tower.
+  asks:
+    - >-
+      Which enemies do I fight at a Mage Tower? | who defends a mage tower | what color token for
+      a mage tower | A Mage Tower is defended by one fortified violet enemy.
+    - >-
+      What is the reward for a Mage Tower? | what do i get for conquering a mage tower | mage
+      tower reward | Conquering a Mage Tower gives a Spell of your choice from the offer.
+    - >-
+      Do I lose Reputation for assaulting a Mage Tower? | does attacking a mage tower cost rep |
+      Yes. Each assault on a Mage Tower costs 1 Reputation.
+    - >-
+      When is a Mage Tower's defender revealed? | when do i flip the mage tower token | A Mage
+      Tower's defender is turned up when a Hero is adjacent by Day or assaults it.
+    - >-
+      What does a Mage Tower sell? | what can i buy at a mage tower | A conquered Mage Tower sells
+      Spells, each for 7 Influence and one mana of its color, and recruits Units with the Mage
+      Tower icon.
   references: [basics-mage-tower, basics-buying-spells, basics-failed-assault]
 
 village:
@@ -39,6 +70,16 @@ village:
     A Village has no defender; it sells Healing at 3 Influence a point and recruits Units with the
     Village icon. Plundering a Village, allowed once between two of your turns, draws you 2 cards
     and costs 1 Reputation.
+  asks:
+    - >-
+      What does a Village sell? | what can i buy at a village | A Village sells Healing at 3
+      Influence a point and recruits Units with the Village icon.
+    - >-
+      What do I get for plundering a Village? | village plunder reward | Plundering a Village
+      draws you 2 cards and costs 1 Reputation.
+    - >-
+      Does a Village have a defender? | is there an enemy in a village | No. A Village has no
+      defender.
   references: [basics-plundering, basics-village]
 
 monastery:
@@ -52,6 +93,20 @@ monastery:
     - Revealing a Monastery adds one Advanced Action to the Unit Offer.
     - A Monastery's defender is discarded even if you lose, and the next attempt draws a new one.
     - A burned Monastery takes your Shield and counts as an empty space from then on.
+  asks:
+    - >-
+      What does a Monastery sell? | monastery prices | A Monastery sells Healing at 2 Influence a
+      point, Advanced Actions from the Unit Offer at 6 each, and Units with its icon.
+    - >-
+      Which enemy do I fight when burning a Monastery? | who defends a monastery | what color
+      token for a monastery | Burning a Monastery means fighting a random violet enemy without
+      your Units.
+    - >-
+      What is the reward for burning a Monastery? | what do i get for burning a monastery | The
+      reward for burning a Monastery is an Artifact.
+    - >-
+      How much Reputation does burning a Monastery cost? | rep loss for burning a monastery |
+      Trying to burn a Monastery costs 3 Reputation.
   references: [basics-monastery, basics-burning-monastery]
 
 mines:
@@ -62,6 +117,15 @@ mines:
   points:
     - Mining takes no action, and a Mine has no defender unless the scenario adds one.
     - A Mine gives no crystal of a color of which you already hold 3.
+  asks:
+    - >-
+      What does a Crystal Mine give? | crystal mine reward | Ending your turn on a Crystal Mine
+      gives one crystal of the Mine's color, unless you already hold 3 of that color.
+    - >-
+      Which crystal do I get from a Deep Mine? | deep mine reward | Ending your turn on a Deep
+      Mine gives one crystal, in your choice of the colors shown there.
+    - >-
+      Does mining take my action? | is using a mine an action | No. Mining takes no action.
   references: [basics-crystal-mine, basics-deep-mine]
 
 magical-glade:
@@ -74,6 +138,13 @@ magical-glade:
     - >-
       The Magical Glade's effect is not Healing, so it cannot be added to Healing points or used
       on a Unit.
+  asks:
+    - >-
+      Which mana does a Magical Glade give? | what color mana from a glade | Starting your turn on
+      a Magical Glade gives a mana token: gold by Day, black at Night.
+    - >-
+      What do I get for ending my turn on a Magical Glade? | glade end of turn | Ending your turn
+      on a Magical Glade lets you throw away one Wound from your hand or your discard pile.
   references: [basics-magical-glade]
 
 ancient-ruins:
@@ -93,6 +164,19 @@ ancient-ruins:
     - >-
       Paying the altar or clearing the enemies puts your Shield on the Ruins and discards the
       token.
+  asks:
+    - >-
+      Which enemies do I fight at Ancient Ruins? | who defends ancient ruins | what color token
+      for ancient ruins | The yellow token on Ancient Ruins shows which enemies you fight, or
+      shows an altar instead.
+    - >-
+      What is the reward for Ancient Ruins? | what do i get for conquering ancient ruins | ancient
+      ruins reward | Enemies at Ruins give their token's one or two prizes, from among Artifacts,
+      a Spell, an Advanced Action, a Unit and 4 crystals; altars give Fame.
+    - >-
+      What does an altar give? | ruins altar reward | how much mana does an altar need | An altar
+      gives 7 Fame for 3 mana of its color; the Lost Legion altar gives 10 Fame for one mana of
+      each basic color.
   references: [facts-ruins-tokens, basics-ruins-enemies, basics-ancient-ruins]
 
 dungeon-and-tomb:
@@ -110,6 +194,29 @@ dungeon-and-tomb:
     - >-
       The first Hero to win in a Dungeon or Tomb places a Shield; later fights there give only the
       enemy's Fame.
+  asks:
+    - >-
+      Which enemies do I fight at a Dungeon? | who defends a dungeon | what color token for a
+      dungeon | A Dungeon holds one brown enemy, fought under Night rules and without Units.
+    - >-
+      What is the reward for a Dungeon? | what do i get for conquering a dungeon | dungeon reward
+      | A Dungeon's reward is rolled on a mana die: a Spell on gold or black, an Artifact on any
+      other color.
+    - >-
+      Which enemies do I fight at a Tomb? | who defends a tomb | what color token for a tomb | A
+      Tomb holds one red Draconum, fought under Night rules and without Units.
+    - >-
+      What is the reward for a Tomb? | what do i get for conquering a tomb | tomb reward | A
+      Tomb's reward is both a Spell and an Artifact.
+    - >-
+      Can my Units fight in a Dungeon? | can i bring units into a dungeon | No. In a Dungeon you
+      fight without Units.
+    - >-
+      Can my Units fight in a Tomb? | can i bring units into a tomb | No. In a Tomb you fight
+      without Units.
+    - >-
+      Does a Tomb give both a Spell and an Artifact? | do i get a spell as well as an artifact
+      from a tomb | Yes. The first Hero to win in a Tomb gains both a Spell and an Artifact.
   references: [basics-dungeon-and-tomb, basics-reentering-dungeon, basics-combat-rewards]
 
 monster-den-and-spawning-ground:
@@ -136,6 +243,26 @@ monster-den-and-spawning-ground:
   doubt: >-
     The rulebook says that survivors stay at Spawning Grounds and that the next Hero fights the
     same enemies. Replacing the beaten enemy comes only from a transcription of the site card.
+  asks:
+    - >-
+      Which enemies do I fight at a Monster Den? | who defends a monster den | what color token
+      for a monster den | A Monster Den holds one brown enemy.
+    - >-
+      What is the reward for a Monster Den? | what do i get for conquering a monster den | monster
+      den reward | A Monster Den's reward is 2 random crystals.
+    - >-
+      Which enemies do I fight at Spawning Grounds? | who defends spawning grounds | what color
+      token for spawning grounds | Spawning Grounds hold two brown enemies, fought together.
+    - >-
+      What is the reward for Spawning Grounds? | what do i get for conquering spawning grounds |
+      spawning grounds reward | The reward for Spawning Grounds is an Artifact and 3 random
+      crystals.
+    - >-
+      Can my Units fight at a Monster Den? | can i bring units into a monster den | Yes. Your
+      Units may fight at a Monster Den.
+    - >-
+      Can my Units fight at Spawning Grounds? | can i bring units into spawning grounds | Yes.
+      Your Units may fight at Spawning Grounds.
   references: [basics-den-and-spawning-grounds, basics-random-crystal-reward]
 
 maze-and-labyrinth:
@@ -154,6 +281,27 @@ maze-and-labyrinth:
     - >-
       Each path of a Maze or Labyrinth can be conquered once, and each player can win only once at
       that site.
+  asks:
+    - >-
+      Which enemies do I fight at a Maze? | who defends a maze | what color token for a maze | A
+      Maze holds one brown enemy.
+    - >-
+      What is the reward for a Maze? | what do i get for conquering a maze | maze reward | A Maze
+      gives 2 crystals of your choice on the 2 Move path, a Spell on the 4 Move path, or an
+      Artifact on the 6 Move path.
+    - >-
+      Which enemies do I fight at a Labyrinth? | who defends a labyrinth | what color token for a
+      labyrinth | A Labyrinth holds one red Draconum.
+    - >-
+      What is the reward for a Labyrinth? | what do i get for conquering a labyrinth | labyrinth
+      reward | A Labyrinth gives an Advanced Action, plus 2 crystals of your choice (2 Move path),
+      a Spell (4 Move) or an Artifact (6 Move).
+    - >-
+      How many Units can I take into a Maze? | units in a maze | Only one Unit, ready and
+      unwounded, may come along into a Maze.
+    - >-
+      How many Units can I take into a Labyrinth? | units in a labyrinth | Only one Unit, ready
+      and unwounded, may come along into a Labyrinth.
   references: [basics-maze-and-labyrinth, basics-maze-paths]
 
 refugee-camp:
@@ -167,6 +315,17 @@ refugee-camp:
     - >-
       Recruiting at a Refugee Camp is an ordinary interaction: Reputation counts, and you may take
       several Units.
+  asks:
+    - >-
+      Which Units can I recruit at a Refugee Camp? | what can i buy at a refugee camp | A Refugee
+      Camp lets you recruit any Unit in the offer.
+    - >-
+      What do Units cost at a Refugee Camp? | refugee camp extra cost | At a Refugee Camp, Village
+      Units cost their usual Influence, other Keep, Mage Tower or Monastery Units 1 more, and
+      City-only Units 3 more.
+    - >-
+      Does Reputation count at a Refugee Camp? | do i add my rep bonus at a refugee camp | Yes.
+      Recruiting at a Refugee Camp is an ordinary interaction, so Reputation counts.
   references: [basics-interacting]
 
 red-city:
@@ -206,6 +365,20 @@ red-city:
     - Red City garrison by level
     - Who defends the Red City?
     - What does the Red City sell?
+    - >-
+      What bonus do the Red City's defenders get? | red city bonus | what does the red city do to
+      its enemies | The Red City's defenders are fortified, and their physical attacks are Brutal.
+    - >-
+      What can I buy in the Red City? | What does the Red City sell? | red city interaction | Once
+      conquered, the Red City sells Artifacts at 12 Influence each, and recruits Units with the
+      City icon.
+    - >-
+      What do I get for conquering the Red City? | red city reward | A Shield on the conquered Red
+      City gives +1 Hand limit on or beside it (+2 for its leader), and each Shield gives +1
+      Influence there.
+    - >-
+      What does an Artifact cost in the Red City? | how much influence to buy an artifact | The
+      conquered Red City sells Artifacts at 12 Influence each.
   references: [basics-city-conquest, basics-city-levels]
 
 green-city:
@@ -245,6 +418,18 @@ green-city:
     - Green City garrison by level
     - Who defends the Green City?
     - What does the Green City sell?
+    - >-
+      What bonus do the Green City's defenders get? | green city bonus | what does the green city
+      do to its enemies | The Green City's defenders are fortified, and their physical attacks
+      have Poison.
+    - >-
+      What can I buy in the Green City? | What does the Green City sell? | green city interaction
+      | Once conquered, the Green City sells Advanced Actions at 6 Influence each, from their
+      offer or blind from their deck, and recruits City Units.
+    - >-
+      What do I get for conquering the Green City? | green city reward | A Shield on the conquered
+      Green City gives +1 Hand limit on or beside it (+2 for its leader), and each Shield gives +1
+      Influence there.
   references: [basics-city-conquest, basics-city-levels]
 
 blue-city:
@@ -284,6 +469,18 @@ blue-city:
     - Blue City garrison by level
     - Who defends the Blue City?
     - What does the Blue City sell?
+    - >-
+      What bonus do the Blue City's defenders get? | blue city bonus | what does the blue city do
+      to its enemies | The Blue City's defenders are fortified, and get +2 on Fire and Ice attacks
+      and +1 on Cold Fire attacks.
+    - >-
+      What can I buy in the Blue City? | What does the Blue City sell? | blue city interaction |
+      Once conquered, the Blue City sells Spells, each for 7 Influence and one mana of that
+      Spell's color, and recruits City Units.
+    - >-
+      What do I get for conquering the Blue City? | blue city reward | A Shield on the conquered
+      Blue City gives +1 Hand limit on or beside it (+2 for its leader), and each Shield gives +1
+      Influence there.
   references: [basics-city-conquest, basics-city-levels]
 
 white-city:
@@ -321,6 +518,17 @@ white-city:
     - White City garrison by level
     - Who defends the White City?
     - What does the White City sell?
+    - >-
+      What bonus do the White City's defenders get? | white city bonus | what does the white city
+      do to its enemies | The White City's defenders are fortified, and have +1 Armor.
+    - >-
+      What can I buy in the White City? | What does the White City sell? | white city interaction
+      | Once conquered, the White City recruits Units with any icon, and adds an Elite Unit to the
+      offer for 2 Influence.
+    - >-
+      What do I get for conquering the White City? | white city reward | A Shield on the conquered
+      White City gives +1 Hand limit on or beside it (+2 for its leader), and each Shield gives +1
+      Influence there.
   references: [basics-city-conquest, basics-city-levels]
 
 orc:
@@ -339,6 +547,13 @@ orc:
     - >-
       Orcs that are not rampaging, such as those in Ruins, do not give the Reputation for a
       rampaging enemy.
+  asks:
+    - >-
+      What is the reward for beating rampaging Orcs? | how much reputation for killing orcs |
+      Beating rampaging Orcs gives their Fame and +1 Reputation.
+    - >-
+      Which token is used for rampaging Orcs? | what color are orc marauders | Rampaging Orc
+      Marauders are one green enemy, placed face up when their tile is revealed.
   references: [basics-rampaging-enemies, basics-provoking]
 
 draconum:
@@ -358,4 +573,11 @@ draconum:
     - >-
       Draconum that are not rampaging, such as those in Ruins, do not give the Reputation for a
       rampaging enemy.
+  asks:
+    - >-
+      What is the reward for beating a rampaging Draconum? | how much reputation for killing a
+      dragon | Beating a rampaging Draconum gives its Fame and +2 Reputation.
+    - >-
+      Which token is used for a rampaging Draconum? | what color are draconum | A rampaging
+      Draconum is one red enemy, placed face up when its tile is revealed.
   references: [basics-rampaging-enemies, basics-provoking]
