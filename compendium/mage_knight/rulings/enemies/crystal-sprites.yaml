@@ -13,9 +13,16 @@ rulings:
     and Defend still apply.
   standing: consensus
   asks:
-    - Why do the icons on Crystal Sprites overlap?
-    - crystal sprites elusive defend
-    - I blocked both attacks of the Crystal Sprites, do they still resist ice?
+    - >-
+      Do blocked Crystal Sprites keep Ice Resistance and Defend? | Do Crystal Sprites keep Ice
+      Resistance and Defend when their attacks are blocked? | I blocked both attacks of the Crystal
+      Sprites, do they still resist ice? | crystal sprites elusive defend | Yes. Blocking both
+      attacks of Crystal Sprites gets you their lower Armor, but their Ice Resistance and Defend
+      still apply.
+    - >-
+      What abilities do Crystal Sprites have? | Why do the icons on Crystal Sprites overlap? |
+      Crystal Sprites have Elusive, Ice Resistance and Defend as three separate abilities, although
+      the icons overlap.
   subjects: [elusive, ice-resistance, defend]
   references: [combat-s26, combat-s27]
   threads: [thread 2716792]

@@ -13,9 +13,19 @@ rulings:
     name, so Possess and Puppet Master work on the token as usual.
   standing: consensus
   asks:
-    - Can Possess be used on enemy Magic Familiars?
-    - puppet master magic familiars token
-    - I defeated Magic Familiars, may I keep the token with Puppet Master?
+    - >-
+      Can I Possess enemy Magic Familiars? | Can Possess be used on enemy Magic Familiars? | Yes.
+      Possess works as usual on the Magic Familiars enemy token, which has none of the Unit's
+      recruiting limits.
+    - >-
+      Does Puppet Master work on enemy Magic Familiars? | puppet master magic familiars token
+      | I defeated Magic Familiars, may I keep the token with Puppet Master? | Yes. Puppet Master
+      works as usual on the Magic Familiars enemy token, which has none of the Unit's recruiting
+      limits.
+    - >-
+      Do recruiting limits apply to enemy Magic Familiars? | Do the recruiting limits of the Magic
+      Familiars Unit apply to the Magic Familiars enemy token? | No. The limits on recruiting
+      the Magic Familiars Unit do not apply to the enemy token of that name.
   subjects: [possess, puppet-master]
   references: [possess-q2]
   cites: [Lost Legion p. 5]

@@ -13,9 +13,15 @@ rulings:
     The same holds for every Summoner, including Dragon Summoners and Shrouded Necromancers.
   standing: consensus
   asks:
-    - Can I kill a Summoner before it summons?
-    - orc summoners ranged kill
-    - I shot the Orc Summoners dead, do I still draw a brown token?
+    - >-
+      Can I kill a Summoner before it summons? | can i shoot a summoner before it summons | orc
+      summoners ranged kill | Yes. A Summoner defeated in the Ranged and Siege Attack phase summons
+      nothing in that combat.
+    - >-
+      Does a Summoner killed at range still summon? | does a dead summoner summon | Does a Summoner
+      defeated in the Ranged and Siege Attack phase still summon a monster? | I shot the Orc Summoners
+      dead, do I still draw a brown token? | No. A Summoner defeated in the Ranged and Siege Attack
+      phase summons nothing in that combat.
   subjects: [summoner, ranged-attack, siege-attack, dragon-summoner, shrouded-necromancers]
   alike: [dragon-summoner, shrouded-necromancers]
   references: [combat-s23, shrouded-necromancer-s1]

@@ -17,11 +17,22 @@ rulings:
       use.
   standing: official
   asks:
-    - Can Tome of Relearning take my own Skill from the Common Skill offer?
-    - tome of relearning flipped skill
-    - My interactive skill is in the center, can I trade it with Tome of Relearning?
-    - Is the new skill from Tome of Relearning ready to use?
-    - Is the Skill swap from Tome of Relearning permanent?
+    - >-
+      Can Tome of Relearning swap a flipped Skill? | can i trade a used skill with tome of relearning
+      | Can Tome of Relearning swap out a Skill you have already flipped? | tome of relearning
+      flipped skill | My interactive skill is in the center, can I trade it with Tome of Relearning?
+      | Yes. Tome of Relearning can trade away a flipped Skill, or even an interactive Skill now
+      in the center.
+    - >-
+      Can Tome of Relearning take my own Hero's Skill? | Can Tome of Relearning take my own Skill
+      from the Common Skill offer? | Yes. Tome of Relearning can take one of your own Hero's Skills
+      from the Common Skill offer.
+    - >-
+      Does the Tome of Relearning Skill arrive face up? | Is the new skill from Tome of Relearning
+      ready to use? | Yes. The Skill gained through Tome of Relearning arrives face up.
+    - >-
+      Is the Tome of Relearning swap permanent? | Is the Skill swap from Tome of Relearning permanent?
+      | Yes. The Skill swap made by Tome of Relearning is permanent.
   subjects: [skill-tokens, common-skill-offer]
   cites: ['Shades of Tezla, FAQ']
   threads: [thread 1500828, thread 3312675]
@@ -42,10 +53,12 @@ rulings:
   standing: consensus
   asks:
     - >-
-      Is a Skill swapped by Tome of Relearning fresh when relearned with Circlet of Proficiency?
-    - tome of relearning circlet
-    - >-
-      I used a skill and swapped it with the Tome, can the Circlet get it back for another go?
-    - Is there a Tome of Relearning combo for repeating a skill?
+      Can Circlet of Proficiency regain a Skill swapped by Tome of Relearning? | Can Tome of Relearning
+      and Circlet of Proficiency let you use one Skill twice in a turn? | Is a Skill swapped by
+      Tome of Relearning fresh when relearned with Circlet of Proficiency? | tome of relearning
+      circlet | I used a skill and swapped it with the Tome, can the Circlet get it back for another
+      go? | Is there a Tome of Relearning combo for repeating a skill? | Yes. In one turn you
+      can use a Skill, trade it with Tome of Relearning, regain it with the strong Circlet of
+      Proficiency and use it again.
   subjects: [circlet-of-proficiency, skill-tokens]
   threads: [thread 1500828]

@@ -10,10 +10,13 @@ rulings:
   summary: Vampiric Chalice gives no protection from a knockout.
   standing: official
   asks:
-    - Do Wounds discarded by Vampiric Chalice still count toward knockout?
-    - vampiric chalice knockout
-    - I've taken wounds up to my hand limit, can the Chalice keep me standing?
-    - Can the Chalice save me from a KO?
+    - >-
+      Does Vampiric Chalice prevent a knockout? | vampiric chalice knockout | I've taken wounds
+      up to my hand limit, can the Chalice keep me standing? | Can the Chalice save me from a
+      KO? | No. Vampiric Chalice gives no protection from a knockout.
+    - >-
+      Can I be knocked out despite Vampiric Chalice? | Do Wounds discarded by Vampiric Chalice
+      still count toward knockout? | Yes. Vampiric Chalice gives no protection from a knockout.
   subjects: [knockout]
   cites: ['Shades of Tezla, FAQ']
 
@@ -26,9 +29,14 @@ rulings:
     or Units.
   standing: consensus
   asks:
-    - Can Vampiric Chalice take Wounds from the discard pile?
-    - vampiric chalice unit wounds
-    - My unit is hurt, can I use the Chalice on it?
-    - Which injuries can the Chalice get rid of?
+    - >-
+      Which Wounds can Vampiric Chalice remove? | Which injuries can the Chalice get rid of? |
+      Vampiric Chalice discards Wounds only from your hand, never from your Deed deck, discard
+      pile or Units.
+    - >-
+      Can Vampiric Chalice heal a Unit? | Can Vampiric Chalice remove Wounds from anywhere but
+      your hand? | Can Vampiric Chalice take Wounds from the discard pile? | vampiric chalice
+      unit wounds | My unit is hurt, can I use the Chalice on it? | No. Vampiric Chalice discards
+      Wounds only from your hand, never from your Deed deck, discard pile or Units.
   subjects: [wounds]
   threads: [thread 1636836]

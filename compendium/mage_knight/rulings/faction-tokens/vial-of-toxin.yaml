@@ -12,11 +12,20 @@ rulings:
     sideways.
   standing: official
   asks:
-    - Which Attacks can Vial of Toxin be added to?
-    - vial of toxin unit
-    - My Peasants are attacking, can I add Vial of Toxin?
-    - Is the poison vial only for my own cards?
-    - Can Vial of Toxin be added to a sideways card?
+    - >-
+      Which Attacks can Vial of Toxin boost? | Which Attacks can Vial of Toxin be added to? |
+      Vial of Toxin can boost a Physical Attack from any source, including a Unit or a card played
+      sideways.
+    - >-
+      Does Vial of Toxin work on a Unit's Attack? | Can Vial of Toxin boost a Unit's Attack? |
+      vial of toxin unit | My Peasants are attacking, can I add Vial of Toxin? | Yes. Vial of
+      Toxin can boost a Physical Attack from any source, including a Unit.
+    - >-
+      Does Vial of Toxin work on a sideways card? | Can Vial of Toxin be added to a sideways card?
+      | Yes. Vial of Toxin can boost the Physical Attack of a card played sideways.
+    - >-
+      Is Vial of Toxin only for cards? | Is the poison vial only for my own cards? | No. Vial
+      of Toxin can boost a Physical Attack from any source, including a Unit.
   subjects: [units, sideways-card]
   cites: ['Shades of Tezla, FAQ']
   threads: [thread 2452101, thread 1475415]
@@ -33,10 +42,16 @@ rulings:
     Attack, Vial: basic Rage ends as Ranged Attack 4, not 5.
   standing: consensus
   asks:
-    - In what order are Ghostly Elixir and Vial of Toxin played?
-    - vial of toxin ghostly elixir
-    - I have Rage, the Vial and the Elixir, is that Ranged 4 or 5?
-    - Can I poison my melee hit for +3 and then turn it into a shot?
+    - >-
+      How does Vial of Toxin combine with Ghostly Elixir? | In what order are Ghostly Elixir and
+      Vial of Toxin played? | vial of toxin ghostly elixir | I have Rage, the Vial and the Elixir,
+      is that Ranged 4 or 5? | In the Ranged and Siege Attack phase, play Ghostly Elixir, the
+      Attack, then Vial of Toxin for +2: basic Rage becomes Ranged Attack 4.
+    - >-
+      Can Ghostly Elixir make Vial of Toxin's +3 Ranged? | In the Ranged and Siege Attack phase,
+      can Vial of Toxin add +3 to an Attack that Ghostly Elixir then makes Ranged? | Can I poison
+      my melee hit for +3 and then turn it into a shot? | No. In the Ranged and Siege Attack phase,
+      Vial of Toxin gives only +2 to an Attack made Ranged by Ghostly Elixir.
   subjects: [ghostly-elixir, ranged-attack]
   threads: [thread 1542906]
 
@@ -49,10 +64,15 @@ rulings:
     Siege, as the three are alike there.
   standing: consensus
   asks:
-    - What does Vial of Toxin add to a Siege Attack in the Attack phase?
-    - vial of toxin +2 or +3
-    - I saved my ranged card for the last phase, does the Vial give 3?
-    - Do arrows get the full Vial of Toxin bonus in melee?
+    - >-
+      What does Vial of Toxin add in the Attack phase? | What does Vial of Toxin add to a Siege
+      Attack in the Attack phase? | vial of toxin +2 or +3 | In the Attack phase Vial of Toxin
+      adds +3 to any Physical Attack, whether plain, Ranged or Siege.
+    - >-
+      Does Vial of Toxin give Ranged Attacks +3 in melee? | Does Vial of Toxin give +3 to a Ranged
+      or Siege Attack in the Attack phase? | I saved my ranged card for the last phase, does the
+      Vial give 3? | Do arrows get the full Vial of Toxin bonus in melee? | Yes. In the Attack
+      phase Vial of Toxin adds +3 to any Physical Attack, whether plain, Ranged or Siege.
   subjects: [attack-phase, ranged-attack, siege-attack]
   references: [combat-s6]
   threads: [thread 1542906]
@@ -66,9 +86,11 @@ rulings:
     the Attack is then no longer physical.
   standing: official
   asks:
-    - Can Vial of Toxin be combined with Fire Gem or Ice Shard?
-    - vial of toxin elemental attack
-    - I added the Vial and then made the attack fire, do I keep the +3?
+    - >-
+      Does Vial of Toxin stack with Fire Gem? | Does the Vial of Toxin bonus remain if the Attack
+      later becomes elemental? | Can Vial of Toxin be combined with Fire Gem or Ice Shard? | vial
+      of toxin elemental attack | I added the Vial and then made the attack fire, do I keep the
+      +3? | No. The bonus from Vial of Toxin is lost if a later effect gives that Attack an element.
   subjects: [elements, fire-gem, ice-shard]
   cites: ['Shades of Tezla, Faction token description card']
   added: true

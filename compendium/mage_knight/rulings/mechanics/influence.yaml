@@ -27,11 +27,28 @@ rulings:
       as Learning.
   standing: consensus
   asks:
-    - Does my Reputation modifier apply to Influence played outside Interaction?
-    - rep bonus once or per purchase
-    - My Reputation changed in the middle of an Interaction, does my bonus change now?
-    - Does leftover influence from while I was moving carry into shopping?
-    - Can I play Influence cards in combat?
+    - >-
+      Can I play Influence without Interacting? | Can you play Influence outside an Interaction?
+      | Can I play Influence cards in combat? | Yes. Since Lost Legion, Influence may be played
+      at any time, even in combat, though it is wasted with nothing to spend it on.
+    - >-
+      Does Reputation apply outside an Interaction? | Does my Reputation modifier apply to Influence
+      played outside Interaction? | No. Reputation and City Shield tokens modify Influence only
+      in an Interaction.
+    - >-
+      How often does my Reputation bonus apply? | rep bonus once or per purchase | Reputation
+      adjusts your Influence once per Interaction.
+    - >-
+      Does Reputation apply to each purchase? | do i get the rep bonus for every card | No. Reputation
+      adjusts your Influence once per Interaction.
+    - >-
+      Does Reputation gained mid-Interaction change my bonus? | My Reputation changed in the middle
+      of an Interaction, does my bonus change now? | No. Reputation changes after an Interaction
+      begins have no effect on it that turn.
+    - >-
+      Does Influence carry from the Movement phase into Interaction? | Does leftover influence
+      from while I was moving carry into shopping? | No. Unspent Influence is lost when you pass
+      from the Movement phase to the Action phase.
   subjects: [reputation, interaction-with-locals, learning, diplomacy]
   references: [miscellaneous-s9]
   threads: [article 24738406]
@@ -46,10 +63,19 @@ rulings:
     can go towards an Advanced Action through Learning.
   standing: consensus
   asks:
-    - Do I get the Reputation bonus if I Interact without buying from the site?
-    - recruit with only rep bonus
-    - I am at a Village with +3 Reputation, can I heal without playing a card?
-    - Can I talk to the locals just to put my good name towards Learning?
+    - >-
+      Can I pay with just my Reputation bonus? | Can your Reputation bonus pay for something without
+      any Influence being played? | recruit with only rep bonus | I am at a Village with +3 Reputation,
+      can I heal without playing a card? | Yes. Your Reputation bonus arrives when you declare
+      an Interaction, and can pay for Healing, Units or anything else by itself.
+    - >-
+      Must I play a card to use my Reputation bonus? | No. Your Reputation bonus arrives when
+      you declare an Interaction, and can pay for things by itself.
+    - >-
+      Can my Reputation bonus pay for Learning? | Do I get the Reputation bonus if I Interact
+      without buying from the site? | Can I talk to the locals just to put my good name towards
+      Learning? | Yes. Declaring an Interaction gives your Reputation bonus even if you buy nothing
+      from the site, so it can go toward Learning.
   subjects: [reputation, interaction-with-locals, learning]
   threads: [article 10163672, article 10082660]
 
@@ -85,10 +111,24 @@ rulings:
     On a strict reading you must commit to recruiting Heroes or Thugs at the moment the Interaction
     starts.
   asks:
-    - When must I declare the Reputation modification for recruiting Heroes or Thugs?
-    - thugs reverse rep timing
-    - I paid the white City to add a Unit and Heroes came up, can I recruit them now?
-    - Can I flip my bad rep for Thugs and then not hire them?
+    - >-
+      When must I declare recruiting Heroes or Thugs? | When must I declare the Reputation modification
+      for recruiting Heroes or Thugs? | thugs reverse rep timing | The lean, though unsettled,
+      is that you may delay changing your Reputation modifier until just before you recruit Heroes
+      or Thugs.
+    - >-
+      Can I decide on Heroes or Thugs mid-Interaction? | Can you wait until partway through an
+      Interaction to decide on recruiting Heroes or Thugs? | I paid the white City to add a Unit
+      and Heroes came up, can I recruit them now? | Yes. The lean, though unsettled, allows a
+      late decision on Heroes or Thugs if all your purchases stay affordable with the changed
+      modifier.
+    - >-
+      Can I reverse my Reputation without recruiting Thugs? | Can I flip my bad rep for Thugs
+      and then not hire them? | No. You cannot take the Reputation modification for Heroes or
+      Thugs without recruiting that Unit.
+    - >-
+      Can I recruit Heroes and Thugs together? | No. Heroes and Thugs cannot be recruited in one
+      Interaction.
   subjects: [heroes, thugs, reputation, recruiting]
   cites: [Lost Legion p. 9, Lost Legion p. 5]
   threads: [thread 1219487]
@@ -102,10 +142,19 @@ rulings:
     to help pay for the next.
   standing: consensus
   asks:
-    - Can a newly recruited Unit provide Influence for a second recruit?
-    - recruit two units same turn
-    - I just hired Peasants, can I use them to help hire another Unit?
-    - Is there a limit on how many troops I can buy in one visit?
+    - >-
+      Can I recruit two Units in one turn? | Can you recruit more than one Unit in a single Interaction?
+      | recruit two units same turn | Yes. One Interaction can recruit several Units.
+    - >-
+      Can a new Unit help pay for another? | Can a newly recruited Unit provide Influence for
+      a second recruit? | I just hired Peasants, can I use them to help hire another Unit? | Yes.
+      A Unit that you have just recruited may be spent to help pay for the next.
+    - >-
+      Am I limited to one recruit per turn? | No. One Interaction can recruit several Units.
+    - >-
+      How many Units can I recruit at once? | Is there a limit on how many troops I can buy in
+      one visit? | One Interaction can recruit several Units, and a new Unit may help pay for
+      the next.
   subjects: [recruiting, units, interaction-with-locals]
   same_rule: [silver-units-q3]
   references: [silver-units-q3]
@@ -120,10 +169,12 @@ rulings:
     a Village, burning a Monastery and assaulting a fortified site.
   standing: consensus
   asks:
-    - May I plunder a Village at Reputation X?
-    - rep X still burn monastery
-    - My Reputation is at the very bottom, can I still assault a Keep?
-    - Can I keep being evil when I have no rep left to lose?
+    - >-
+      Can I plunder at Reputation X? | can i assault a keep at reputation x | Can you do things
+      that cost Reputation while on the X space? | May I plunder a Village at Reputation X? |
+      rep X still burn monastery | My Reputation is at the very bottom, can I still assault a
+      Keep? | Can I keep being evil when I have no rep left to lose? | Yes. At Reputation X you
+      may still plunder a Village, burn a Monastery or assault a fortified site.
   subjects: [reputation]
   threads: [article 20552366, thread 2467356]
 
@@ -140,10 +191,19 @@ rulings:
       Glory.
   standing: consensus
   asks:
-    - Can Noble Manners or Heroic Tale raise my Reputation from X?
-    - stuck at rep X
-    - I am at X and all the orcs and dragons are dead, can I recover?
-    - How do I get my good name back once nobody will talk to me?
+    - >-
+      How do I recover from Reputation X? | How can you regain Reputation from X when no Orc Marauders
+      or Draconum are left? | stuck at rep X | I am at X and all the orcs and dragons are dead,
+      can I recover? | How do I get my good name back once nobody will talk to me? | With no Orc
+      Marauders or Draconum left to defeat, leaving Reputation X is hard, and probably takes Heroic
+      Tale with Call to Glory.
+    - >-
+      Can Noble Manners raise my Reputation from X? | No. The stronger Noble Manners needs an
+      Interaction, which Reputation X forbids.
+    - >-
+      Can Heroic Tale raise my Reputation from X? | Can Noble Manners or Heroic Tale raise my
+      Reputation from X? | Depends. Heroic Tale probably works at X only if you recruit through
+      Call to Glory; Noble Manners needs an Interaction, which X forbids.
   subjects: [reputation, noble-manners, heroic-tale, call-to-glory]
   threads: [article 9605972, thread 3093392]
 
@@ -160,10 +220,18 @@ rulings:
       a Monastery or fight rampaging enemies.
   standing: consensus
   asks:
-    - Can I recruit at a Keep on the turn I conquer it?
-    - interact and combat same turn
-    - Can I buy Healing at a Monastery and then burn it?
-    - I beat an orc, can I still shop at the Village?
+    - >-
+      Can I fight and Interact in one turn? | can i interact after combat | Can you Interact and
+      fight in the same turn? | interact and combat same turn | I beat an orc, can I still shop
+      at the Village? | No. A turn has one Action, so Interaction and combat exclude each other
+      in either order.
+    - >-
+      Can I recruit at a Keep I just conquered? | can i buy a spell the turn i take a mage tower
+      | Can I recruit at a Keep on the turn I conquer it? | No. You cannot Interact on a turn
+      in which you assault a Keep, Mage Tower or City.
+    - >-
+      Can I Interact at a Monastery and then burn it? | Can I buy Healing at a Monastery and then
+      burn it? | No. You cannot Interact on a turn in which you try to burn a Monastery.
   subjects: [interaction-with-locals, combat]
   references: [combat-s14, combat-s17, combat-s40]
   threads: [article 32413162, article 14999276]
@@ -193,10 +261,25 @@ rulings:
     - A reward Unit cannot wait for a level up at which you might gain Bonds of Loyalty.
   standing: consensus
   asks:
-    - Do I get a purchased Spell immediately or at end of turn?
-    - when do bought cards arrive
-    - I bought an Advanced Action, can I draw it with Motivation this turn?
-    - Can a reward Unit wait until I level up?
+    - >-
+      When do I get what I buy? | When do you receive what you buy with Influence? | Do I get
+      a purchased Spell immediately or at end of turn? | when do bought cards arrive | Units,
+      Spells, Advanced Actions and Healing bought with Influence are yours at once; bought Artifacts
+      wait for your end-of-turn sequence.
+    - >-
+      Can I use a Unit the turn I recruit it? | can i use a new unit right away | Yes. A Unit
+      that you have just recruited can be used straight away, even for more Influence.
+    - >-
+      Where does a bought Spell go? | where does a bought advanced action go | A bought Spell
+      or Advanced Action goes face down on top of your Deed deck.
+    - >-
+      Can I draw a bought card the same turn? | I bought an Advanced Action, can I draw it with
+      Motivation this turn? | Yes. A bought Spell or Advanced Action goes on your Deed deck at
+      once, so an effect such as Motivation can draw it.
+    - >-
+      Can a reward Unit wait for my level up? | Can a reward Unit wait until I level up? | Yes.
+      A Unit won as a combat reward may wait for a level up that gives a Command token, but a
+      bought Unit may not.
   subjects: [interaction-with-locals, rewards, recruiting]
   references: [end-of-turn-s5, silver-units-q3]
   threads: [article 26371591, article 33647066]
@@ -212,9 +295,18 @@ rulings:
     effect while Resting.
   standing: consensus
   asks:
-    - Can I use the strong Banner of Command while Resting?
-    - free recruit effect uses action?
-    - I recruited with a card effect, can I still fight this turn?
+    - >-
+      Is recruiting with a card effect an Interaction? | Does an effect that recruits from anywhere
+      count as an Interaction? | free recruit effect uses action? | No. Recruiting through an
+      effect that works on any space is generally not an Interaction, so you keep your Action.
+    - >-
+      Can I recruit with Banner of Command while Resting? | Can I use the strong Banner of Command
+      while Resting? | Yes. The strong Banner of Command is not an Interaction, so it may be played
+      while Resting.
+    - >-
+      Can I recruit by card effect and still fight? | I recruited with a card effect, can I still
+      fight this turn? | Yes. Recruiting through an effect that works on any space is generally
+      not an Interaction, so you keep your Action.
   subjects: [recruiting, banner-of-command, resting, interaction-with-locals]
   threads: [thread 3206516]
   added: true
@@ -228,9 +320,15 @@ rulings:
     add the unchanged Influence for your Shield tokens there.
   standing: consensus
   asks:
-    - Do city shields count double when I recruit Heroes?
-    - thugs city shield bonus reversed?
-    - How do I total Reputation and Shields when hiring Heroes in a City?
+    - >-
+      Do Heroes double the City Shield bonus? | Is your City Shield bonus doubled for Heroes or
+      reversed for Thugs? | Do city shields count double when I recruit Heroes? | thugs city shield
+      bonus reversed? | No. Heroes and Thugs alter only your Reputation modifier, not the Influence
+      for your Shield tokens on a City.
+    - >-
+      How do I total Influence for Heroes in a City? | How do I total Reputation and Shields when
+      hiring Heroes in a City? | Work out the Reputation modifier for Heroes or Thugs first, then
+      add the unchanged Influence for your City Shield tokens.
   subjects: [heroes, thugs, cities, shield-tokens]
   references: [influence-o3]
   cites: ['Official FAQ, Commonly Missed Rules']
@@ -246,9 +344,15 @@ rulings:
     Nor can you hold a bought Unit back until the level up.
   standing: official
   asks:
-    - Can I level up mid-turn and recruit with the new Command token?
-    - recruit with new command token same turn
-    - I just crossed into level 3, can I hire a second Unit now?
+    - >-
+      Can I recruit with a Command token earned this turn? | Can you recruit a Unit with the Command
+      token from a level earned this turn? | Can I level up mid-turn and recruit with the new
+      Command token? | recruit with new command token same turn | I just crossed into level 3,
+      can I hire a second Unit now? | No. You level up only after your turn, so a new Command
+      token cannot take a Unit bought that turn.
+    - >-
+      Can I level up in the middle of my turn? | do i level up immediately | No. You level up
+      only after your turn.
   subjects: [level-up, recruiting]
   references: [influence-s8]
   cites: ['Official FAQ, Commonly Missed Rules']

@@ -21,11 +21,21 @@ rulings:
       or for other cards, whether or not you end up spending it.
   standing: official
   asks:
-    - Can I generate Attack or Block outside combat?
-    - play card for no effect
-    - I played Move points but changed my mind, must I spend them?
-    - Can I burn a card just to get it out of my hand when it does nothing?
-    - May I play too little or too much Attack to kill an enemy?
+    - >-
+      Can I play a card for no effect? | Can you play an effect at a time when what it produces
+      cannot be used? | play card for no effect | Can I burn a card just to get it out of my hand
+      when it does nothing? | Depends. An effect may generally be played only in a phase when
+      its product can be used, but Move and Influence may be left unspent.
+    - >-
+      Can I play Attack or Block outside combat? | Can I generate Attack or Block outside combat?
+      | No. Attack and Block may be played only in a phase of combat when they can be used.
+    - >-
+      Must I spend all my Move points? | I played Move points but changed my mind, must I spend
+      them? | No. You may play a card for Move and then leave the points unspent.
+    - >-
+      Can I play more Attack than I need? | can i overpay block | May I play too little or too
+      much Attack to kill an enemy? | Yes. In combat you may generate more Attack or Block than
+      needed, or too little to succeed.
   subjects: [maximal-effect]
   references: [mana-draw-s2, mana-draw-q3, basic-action-cards-s5, miscellaneous-s9, combat-s13,
     ultimate-edition-dual-colored-action-cards-o4]
@@ -41,10 +51,15 @@ rulings:
     them.
   standing: consensus
   asks:
-    - Are discard piles open information?
-    - look at opponent discard
-    - My opponent wants to check my discards, can I refuse?
-    - Are the cards someone already used secret?
+    - >-
+      Can I look through a discard pile? | can i check my discard pile | can i look at the dummy's
+      discards | Can you look through another player's discard pile? | Are discard piles open
+      information? | look at opponent discard | Yes. All discard piles are public, the dummy player's
+      included, and any player may look through them.
+    - >-
+      Are discard piles secret? | My opponent wants to check my discards, can I refuse? | Are
+      the cards someone already used secret? | No. All discard piles are public, and any player
+      may look through them.
   subjects: [dummy-player]
   threads: [article 9697873]
 
@@ -57,10 +72,18 @@ rulings:
     up.
   standing: official
   asks:
-    - What happens if I exceed my Hand limit?
-    - over hand limit discard?
-    - I have seven cards at end of turn with a limit of five, do I lose two?
-    - Can I hold on to too many cards?
+    - >-
+      Must I discard down to my Hand limit? | Must you discard down to your Hand limit? | over
+      hand limit discard? | I have seven cards at end of turn with a limit of five, do I lose
+      two? | No. Holding more cards than your Hand limit never makes you discard; it only stops
+      you from drawing up.
+    - >-
+      Can I hold more cards than my Hand limit? | Can I hold on to too many cards? | Yes. Holding
+      more cards than your Hand limit never makes you discard; it only stops you from drawing
+      up.
+    - >-
+      What happens above my Hand limit? | What happens if I exceed my Hand limit? | Holding more
+      cards than your Hand limit never makes you discard; it only stops you from drawing up.
   subjects: [hand-limit]
   same_rule: [end-of-turn-s10]
   references: [end-of-turn-s10]
@@ -74,10 +97,13 @@ rulings:
   summary: Drawing cards is mandatory; a draw you are due cannot be declined.
   standing: consensus
   asks:
-    - Are card draws mandatory?
-    - skip draw
-    - I do not want my deck to run out, can I draw fewer cards?
-    - Do I have to refill my hand?
+    - >-
+      Must I draw up to my Hand limit? | Are card draws mandatory? | Do I have to refill my hand?
+      | Yes. Drawing cards is mandatory, so a draw that you are due cannot be declined.
+    - >-
+      Can I choose not to draw? | Can you choose to skip drawing cards? | skip draw | I do not
+      want my deck to run out, can I draw fewer cards? | No. Drawing cards is mandatory, so a
+      draw that you are due cannot be declined.
   subjects: [hand-limit]
   references: [end-of-round-s3]
   threads: [thread 1043795]
@@ -89,10 +115,12 @@ rulings:
   summary: Going first in a Round does not stop you from plundering a Village before that turn.
   standing: consensus
   asks:
-    - May the first player in Round order plunder before their first turn?
-    - plunder village start of round
-    - I start the new Round on a Village and go first, can I plunder?
-    - Can I raid a town for cards before anyone has played?
+    - >-
+      Can I plunder before the Round's first turn? | Can you plunder a Village when you take the
+      first turn of a Round? | May the first player in Round order plunder before their first
+      turn? | plunder village start of round | I start the new Round on a Village and go first,
+      can I plunder? | Can I raid a town for cards before anyone has played? | Yes. The player
+      who goes first in a Round may plunder a Village before that turn.
   subjects: [village]
   references: [turn-start-s1]
   threads: [article 19026004, thread 754453]
@@ -109,10 +137,22 @@ rulings:
       Page 16 of the Ultimate Edition Walkthrough prints the wrong icon for the Ruins Unit reward.
   standing: official
   asks:
-    - Do I place a Shield token after activating an Ancient Altar?
-    - ruins token removed after use
-    - I paid the mana at the altar, can someone else use it later?
-    - Where are the symbols on the ruins tokens explained?
+    - >-
+      What happens to a completed Ruins token? | What happens to a Ruins token once you complete
+      it? | ruins token removed after use | After you pay an altar or defeat every enemy at Ancient
+      Ruins, discard the Ruins token and put your Shield token there.
+    - >-
+      Do I place a Shield on an altar? | Do I place a Shield token after activating an Ancient
+      Altar? | Yes. After you pay an altar's mana, discard the Ruins token and put your Shield
+      token on the site.
+    - >-
+      Can an altar be used twice? | can i do the same ruins again | I paid the mana at the altar,
+      can someone else use it later? | No. A Ruins token is discarded once someone pays its altar
+      or defeats all its enemies.
+    - >-
+      Where are the Ruins icons explained? | Where are the symbols on the ruins tokens explained?
+      | The Ruins token icons are on Walkthrough page 16, and are shown correctly on page 10 of
+      the Ultimate Edition rulebook.
   subjects: [ancient-ruins, shield-tokens]
   cites: [Walkthrough p. 16, Ultimate Edition p. 10]
 
@@ -126,11 +166,23 @@ rulings:
     Advanced Actions in it do not refill this way.
   standing: consensus
   asks:
-    - Is the Unit offer replenished after recruiting?
-    - when refill spell offer
-    - I am buying two Spells at a Mage Tower, do I see a new one before the second?
-    - Does a new card come out right after I take one from the market?
-    - Is an Advanced Action bought at a Monastery replaced?
+    - >-
+      Does the Spell offer refill immediately? | does the advanced action offer refill right away
+      | Are the Spell and Advanced Action offers refilled as soon as a card is taken? | I am buying
+      two Spells at a Mage Tower, do I see a new one before the second? | Yes. The Spell and Advanced
+      Action offers refill at once, however the card was taken.
+    - >-
+      When do the offers refill? | when refill spell offer | Does a new card come out right after
+      I take one from the market? | The Spell and Advanced Action offers refill at once, but Units
+      and Monastery Advanced Actions are not replaced when taken.
+    - >-
+      Does the Unit offer refill after recruiting? | do i replace a recruited unit | Is the Unit
+      offer replenished after recruiting? | No. A Unit taken from the Unit offer is not replaced
+      at that time.
+    - >-
+      Is a Monastery's Advanced Action replaced when bought? | Is an Advanced Action bought at
+      a Monastery replaced? | No. An Advanced Action bought from the Unit offer at a Monastery
+      is not replaced at that time.
   subjects: [spell-offer, advanced-action-offer, unit-offer]
   same_rule: [easily-forgotten-rules-n1]
   threads: [thread 1031930]
@@ -169,11 +221,29 @@ rulings:
       not that edition's rulebook.
   standing: official
   asks:
-    - What rules are missing from the rulebook and found only in the Walkthrough?
-    - max level, fame past end of track
-    - I burned a Monastery, does its Advanced Action leave the offer?
-    - How much xp do I get for the guard of another player's castle?
-    - Can I ready a Unit during combat and use it twice?
+    - >-
+      Which rules are only in the Walkthrough? | Which rules appear in the Walkthrough but not
+      in the base rulebook? | What rules are missing from the rulebook and found only in the Walkthrough?
+      | The base rulebook omits several Walkthrough rules, including the Ruins icons, final scoring,
+      the level 10 cap and the ban on readying Units in combat.
+    - >-
+      What is the maximum level? | what if i run off the fame track | max level, fame past end
+      of track | Level 10 is the highest level, but Fame keeps counting by wrapping to the start
+      of the track.
+    - >-
+      Does burning a Monastery remove its Advanced Action? | I burned a Monastery, does its Advanced
+      Action leave the offer? | No. Burning a Monastery removes no Advanced Action from the Unit
+      offer.
+    - >-
+      How much Fame for a conquered Keep's defender? | How much xp do I get for the guard of another
+      player's castle? | The gray defender of an already conquered Keep gives half its Fame, rounded
+      up.
+    - >-
+      Can I ready a Unit in combat? | Can I ready a Unit during combat and use it twice? | No.
+      A Unit cannot be readied in combat to act a second time in that fight.
+    - >-
+      Can I use my own cooperative Skill in solo? | Yes. In solo play you may use your own cooperative
+      Skill's secondary effect, on your next turn of that Round only.
   subjects: [level-up, fame, monastery, keep, refresh-unit, black-mana, tactic-cards, solo-play]
   references: [silver-units-o8, miscellaneous-s6]
   cites: [Walkthrough p. 4, Walkthrough p. 16, Ultimate Edition p. 10, Walkthrough p. 9, Walkthrough
@@ -200,11 +270,25 @@ rulings:
       can be spread over several attacks, even when one card supplied it all.
   standing: official
   asks:
-    - When do unspent Move, Influence and Healing points disappear?
-    - leftover block carry to next enemy
-    - I have a Heal point left from before combat, can I use it afterwards?
-    - Can I split one move card between two Cumbersome attacks?
-    - Does overkill damage spill over to another attack?
+    - >-
+      Which points can I save during a turn? | Which kinds of points can be saved and spent bit
+      by bit during a turn? | Move, Influence and Healing points each gather in a pool to spend
+      as you like, but Attack and Block are not pooled.
+    - >-
+      When do unspent points expire? | When do unspent Move, Influence and Healing points disappear?
+      | Pooled Move and Influence expire when the Action phase begins, Healing when combat begins,
+      and all pools as the end-of-turn sequence starts.
+    - >-
+      Does extra Block carry over to another attack? | leftover block carry to next enemy | Does
+      overkill damage spill over to another attack? | No. Attack and Block are not pooled, so
+      any excess cannot be moved to another enemy or attack.
+    - >-
+      Do Heal points last through combat? | I have a Heal point left from before combat, can I
+      use it afterwards? | No. Unspent Healing points expire when combat begins.
+    - >-
+      Can I split one card's Move between Cumbersome attacks? | Can I split one move card between
+      two Cumbersome attacks? | Yes. Move is pooled, so one card's Move can be spread over several
+      Cumbersome attacks.
   subjects: [movement, influence, healing, blocking, cumbersome, diplomacy]
   references: [combat-o46, combat-s49]
   cites: [Lost Legion p. 9]
@@ -228,10 +312,24 @@ rulings:
     - The Amulet of Darkness does not necessarily bring night rules into effect.
   standing: consensus
   asks:
-    - Which night rules apply in a Dungeon or Tomb?
-    - day vs night differences
-    - I entered a Dungeon by day, can I use gold or black mana?
-    - Do my skills use their after-dark numbers underground?
+    - >-
+      What are night rules? | What changes when night rules are in effect? | Which night rules
+      apply in a Dungeon or Tomb? | Under night rules black mana can be used, gold mana cannot,
+      and Skills take their Night values.
+    - >-
+      What changes at night? | day vs night differences | At night black mana replaces gold, forest
+      and desert costs change, Keep, Mage Tower and Ruins tokens stay hidden longer, and Night
+      Tactics are used.
+    - >-
+      Which mana works in a Dungeon? | I entered a Dungeon by day, can I use gold or black mana?
+      | Night rules hold inside a Dungeon or Tomb, so black mana can be used there and gold mana
+      cannot.
+    - >-
+      Do Skills use Night values in a Dungeon? | Do my skills use their after-dark numbers underground?
+      | Yes. Inside a Dungeon or Tomb, Skills such as Night Sharpshooting take their Night values.
+    - >-
+      Where do night rules apply? | Night rules hold in Night Rounds and inside Dungeons, Tombs,
+      Graveyards and the Necropolis.
   subjects: [day-and-night, dungeon-and-tomb, black-mana, gold-mana]
   references: [mana-pull-s1, blood-ritual-s2, amulet-of-darkness-s1, endless-bag-of-gold-s3, dark-fire-magic-q1,
     invocation-s1, polarization-s1, regenerate-s2, universal-power-s4, orb-of-twilight-s1, altem-mages-q3,
@@ -250,10 +348,22 @@ rulings:
     - A Ruins Unit reward is free, and is lost if the Unit offer is empty.
   standing: consensus
   asks:
-    - What does the Ancient Ruins altar with four mana colors cost?
-    - ruins unit reward elite?
-    - I beat three orcs at the Ruins, can I take Delphana Masters or Magic Familiars?
-    - Do I pay three or four mana at the rainbow shrine?
+    - >-
+      What does the four-color altar cost? | What does the Ancient Ruins altar with four mana
+      colors cost? | Do I pay three or four mana at the rainbow shrine? | The altar showing four
+      colors costs one mana of each basic color, although the site card says three mana.
+    - >-
+      How does the Ruins Unit reward work? | How do the four-color altar and the Unit reward on
+      Ancient Ruins tokens work? | A Ruins Unit reward gives you any Unit on offer for free, except
+      Delphana Masters and Magic Familiars.
+    - >-
+      Can the Ruins reward be an Elite Unit? | ruins unit reward elite? | Yes. A Ruins Unit reward
+      can be any Regular or Elite Unit on offer, other than Delphana Masters and Magic Familiars.
+    - >-
+      Can I take Delphana Masters as a Ruins reward? | I beat three orcs at the Ruins, can I take
+      Delphana Masters or Magic Familiars? | No. A Ruins Unit reward cannot be Delphana Masters
+      or Magic Familiars.
+    - Do I pay Influence for a Ruins Unit reward? | No. A Unit won at Ruins is free.
   subjects: [ancient-ruins, rewards, delphana-masters, magic-familiars]
   references: [miscellaneous-s6]
   threads: [article 11165060]
@@ -288,10 +398,21 @@ rulings:
       Shapeshift needs a Basic Action that gives points, and Vial of Toxin needs a physical Attack.
   standing: consensus
   asks:
-    - Can I use a Skill for Attack without playing an Attack card?
-    - skill plus sign standalone
-    - Does a sideways card have to be added to another card?
-    - Which bonuses need a base Attack or Block?
+    - >-
+      Can I use a Skill's points on their own? | Can the points from a Skill or card be used with
+      no other effect to add them to? | Can I use a Skill for Attack without playing an Attack
+      card? | skill plus sign standalone | Yes. Points from a Skill or card can be used alone,
+      unless the text clearly adds them to something else, as Leadership's does.
+    - >-
+      Must a sideways card be added to another card? | Does a sideways card have to be added to
+      another card? | No. A card played sideways needs no other effect to join.
+    - >-
+      Can I attack with only sideways cards? | can i move with just sideways cards | Yes. A card
+      played sideways needs no other effect to join.
+    - >-
+      Which bonuses need a base Attack or Block? | Leadership, Banner of Glory, Into the Heat,
+      Ambush, Deadly Aim, Vial of Toxin and the Block of Spirit Guides are among those needing
+      other points.
   subjects: [skill-tokens]
   cites: [Rulebook p. 4]
   threads: [article 19191654, thread 883374]
@@ -310,9 +431,15 @@ rulings:
       though no Hero starts with two. Read one of them as another card, such as Rage.
   standing: consensus
   asks:
-    - Can I discard a card that I already played to pay a cost?
-    - same card used twice
-    - Why does the Walkthrough movement example show Promise twice?
+    - >-
+      Can a sideways card also pay for Improvisation? | Can one card be played sideways and also
+      discarded to pay for Improvisation? | Can I discard a card that I already played to pay
+      a cost? | same card used twice | No. Each card serves a single purpose, so a card already
+      played cannot also be discarded to pay a cost.
+    - >-
+      Why does the Walkthrough example show two Promise cards? | Why does the Walkthrough movement
+      example show Promise twice? | The movement example on Walkthrough page 8 is faulty: read
+      one Promise as another card, such as Rage.
   subjects: [improvisation]
   references: [minimum-turn-s1]
   cites: [Walkthrough p. 8]
@@ -333,10 +460,28 @@ rulings:
     - You cannot enter a Maze or Labyrinth that already holds one of your Shield tokens.
   standing: consensus
   asks:
-    - Must I be on a Dungeon to explore it?
-    - adventure site adjacent or on
-    - Do I have to fight when I walk onto a Monster Den?
-    - Can I pass through Ruins without entering?
+    - >-
+      Can I enter a Dungeon from an adjacent space? | Can you enter an adventure site from an
+      adjacent space? | No. To enter a Dungeon or any other adventure site, you must stand on
+      its space.
+    - >-
+      Must I stand on an adventure site to enter it? | Must I be on a Dungeon to explore it? |
+      Yes. To enter a Dungeon or any other adventure site, you must stand on its space.
+    - >-
+      Where must I be to enter an adventure site? | adventure site adjacent or on | To enter Ruins,
+      a Dungeon, Tomb, Monster Den, Spawning Grounds, Maze or Labyrinth, you must stand on its
+      space.
+    - >-
+      Must I fight when I move onto an adventure site? | do i have to enter a dungeon i stop on
+      | Do I have to fight when I walk onto a Monster Den? | No. Entering an adventure site is
+      always optional, even when you stand on its space.
+    - >-
+      Can I walk through an adventure site's space? | can i move through a dungeon hex | Can I
+      pass through Ruins without entering? | Yes. You may cross an adventure site's space, or
+      stop there, without entering the site.
+    - >-
+      Can I enter the same Maze twice? | Depends. You cannot enter a Maze or Labyrinth that already
+      holds one of your Shield tokens.
   subjects: [adventure-site, dungeon-and-tomb, monster-den-and-spawning-ground, maze-and-labyrinth,
     ancient-ruins]
   references: [combat-s18, combat-s40]
@@ -354,9 +499,18 @@ rulings:
     earlier. You must defeat both to take the reward and place your Shield token.
   standing: consensus
   asks:
-    - I killed only one monster at the Spawning Grounds, what happens?
-    - spawning grounds respawn
-    - Can I clear the Spawning Grounds one monster at a time?
+    - >-
+      Does a Spawning Grounds monster come back? | If you killed one of the two monsters at a
+      Spawning Grounds, do you face two again next time? | spawning grounds respawn | Yes. Unconquered
+      Spawning Grounds always field two monsters, since a new token replaces one killed earlier.
+    - >-
+      What if I kill only one Spawning Grounds monster? | I killed only one monster at the Spawning
+      Grounds, what happens? | A new token replaces the monster that you killed, and you must
+      defeat both to conquer the Spawning Grounds.
+    - >-
+      Can I clear Spawning Grounds over two turns? | Can I clear the Spawning Grounds one monster
+      at a time? | No. A new token replaces a monster killed earlier, so you must defeat both
+      in one combat to conquer Spawning Grounds.
   subjects: [monster-den-and-spawning-ground]
   threads: [thread 3130043]
   added: true
@@ -371,9 +525,20 @@ rulings:
     night rules or Reputation award that it would have elsewhere.
   standing: consensus
   asks:
-    - Is a gray or violet enemy in Ancient Ruins fortified?
-    - ruins orcs reputation
-    - Do night rules apply against a brown enemy in the Ruins?
+    - >-
+      Are enemies in Ruins fortified by the site? | Do enemies in Ancient Ruins bring the rules
+      of the sites where their color usually appears? | No. An enemy in Ancient Ruins does not
+      bring the site fortification, night rules or Reputation award that it would have elsewhere.
+    - >-
+      Are enemies in Ruins fortified? | Is a gray or violet enemy in Ancient Ruins fortified?
+      | Depends. Ancient Ruins give an enemy no site fortification, so only its own token can
+      make it fortified.
+    - >-
+      Do orcs in Ruins give Reputation? | ruins orcs reputation | No. An Orc fought in Ancient
+      Ruins gives no Reputation award for rampaging.
+    - >-
+      Do Ruins bring night rules? | Do night rules apply against a brown enemy in the Ruins? |
+      No. An enemy fought in Ancient Ruins does not bring night rules with it.
   subjects: [ancient-ruins, enemy-tokens]
   threads: [thread 3211270]
   added: true
@@ -386,9 +551,11 @@ rulings:
     Deed deck.
   standing: consensus
   asks:
-    - What does draw a card mean?
-    - draw from which deck
-    - Does a draw effect take from my deck or from an offer?
+    - >-
+      Which deck do I draw from? | Which deck do you use when told to draw a card? | What does
+      draw a card mean? | draw from which deck | Does a draw effect take from my deck or from
+      an offer? | Unless a rule says otherwise, drawing a card means taking the top card of your
+      own Deed deck.
   added: true
 
 - id: miscellaneous-s18
@@ -406,9 +573,17 @@ rulings:
     - Reshuffling a shared deck once you have been through it is a workable house rule.
   standing: consensus
   asks:
-    - What happens when the Unit deck runs out?
-    - reshuffle spell deck
-    - Does a replaced Unit go back into the deck?
+    - >-
+      Do we reshuffle the Spell or Unit decks? | Do you reshuffle the Advanced Action, Spell,
+      Artifact or Unit deck after going through it? | reshuffle spell deck | No. The Advanced
+      Action, Spell, Artifact and Unit decks are not reshuffled; most cards return to the bottom
+      and are dealt in that order.
+    - >-
+      What if the Unit deck runs out? | What happens when the Unit deck runs out? | The Unit deck
+      is not reshuffled: cards go back to its bottom, and you keep dealing in that order.
+    - >-
+      Does a disbanded Unit go back in the deck? | Does a replaced Unit go back into the deck?
+      | No. Disbanded or destroyed Units leave the game instead of returning to a deck.
   subjects: [spell-cards, advanced-action-cards, artifact-cards, units]
   cites: [Rulebook p. 4]
   threads: [thread 2994619]

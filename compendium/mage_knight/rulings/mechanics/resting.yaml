@@ -21,11 +21,26 @@ rulings:
       everything in a Standard Rest.
   standing: official
   asks:
-    - What is the difference between Standard Rest and Slow Recovery?
-    - rest how many wounds discard
     - >-
-      I declared a Rest, played my only healing card and now hold just Wounds, what happens?
-    - Can I rest and dump one normal card but no injuries?
+      How do Standard Rest and Slow Recovery differ? | What is the difference between Standard
+      Rest and Slow Recovery? | rest how many wounds discard | A Standard Rest discards one non-Wound
+      card and any number of Wounds; a Slow Recovery shows a hand of only Wounds and discards
+      one.
+    - >-
+      Must I declare which kind of Rest I take? | Must you choose between Standard Rest and Slow
+      Recovery when you announce a Rest? | No. You announce only that you are Resting, and may
+      play Special and Healing effects before the discard.
+    - >-
+      What if I hold only Wounds after healing on a Rest? | I declared a Rest, played my only
+      healing card and now hold just Wounds, what happens? | Playing your last non-Wound card
+      during a Rest leaves only Slow Recovery: show your hand of Wounds and discard one.
+    - >-
+      Can I Rest without discarding Wounds? | can i rest with no wounds | Can I rest and dump
+      one normal card but no injuries? | Yes. A Standard Rest discards one non-Wound card with
+      any number of Wounds, even none.
+    - >-
+      Can I discard all my Wounds when Resting? | Depends. A Standard Rest discards any number
+      of Wounds with one non-Wound card, but a hand of only Wounds discards just one.
   subjects: [wounds, healing]
   cites: [Lost Legion p. 9, 'Official FAQ, Resting']
   threads: [article 7549018 official, thread 3411861]
@@ -40,10 +55,15 @@ rulings:
     It counts as a Slow Recovery with nothing left to discard; you need not hold a Wound back.
   standing: consensus
   asks:
-    - Must I keep a Wound to discard for Slow Recovery?
-    - slow recovery empty hand after healing
-    - My hand is two Wounds and Herbalists heal both, is my turn legal?
-    - Is it okay to cure everything and have no card to drop when resting?
+    - >-
+      Can I heal my whole hand while Resting? | While Resting, may you heal every Wound in your
+      hand and be left with nothing to discard? | slow recovery empty hand after healing | My
+      hand is two Wounds and Herbalists heal both, is my turn legal? | Is it okay to cure everything
+      and have no card to drop when resting? | Yes. With only Wounds in hand you may heal them
+      all, which counts as a Slow Recovery with nothing left to discard.
+    - >-
+      Must I keep a Wound to discard for Slow Recovery? | No. You may heal every Wound in your
+      hand during a Slow Recovery, and need not hold one back.
   subjects: [healing, minimum-turn, herbalists]
   threads: [article 8558170]
 
@@ -64,11 +84,26 @@ rulings:
       or a Mine's crystal.
   standing: consensus
   asks:
-    - Are Special Effects, Skills and Units usable on a Rest turn?
-    - rest on mine get crystal
-    - I am resting, can I use a Source die for Crystallize?
-    - What am I still allowed to do on a turn I take off to recover?
-    - Can I play Learning or Training while resting?
+    - >-
+      What can I do while Resting? | What am I still allowed to do on a turn I take off to recover?
+      | While Resting you may play Healing and most Special Effects and use many Skills and Units,
+      but cannot move, fight or Interact.
+    - >-
+      Can I play cards while Resting? | can i heal while resting | Can you play cards while Resting?
+      | Are Special Effects, Skills and Units usable on a Rest turn? | Yes. While Resting you
+      may play Healing and most Special Effects, and use many Skills and Units.
+    - >-
+      Can I move while Resting? | can i fight while resting | No. Resting rules out moving, combat,
+      Interaction and anything else done as your Action.
+    - >-
+      Do I get a Mine's crystal while Resting? | rest on mine get crystal | Yes. A Resting player
+      still benefits from their space, such as a Mine's crystal or a Magical Glade's Wound removal.
+    - >-
+      Can I use a Source die while Resting? | I am resting, can I use a Source die for Crystallize?
+      | Yes. While Resting you can use your Source die, for instance with Crystallize.
+    - >-
+      Can I play Learning while Resting? | Can I play Learning or Training while resting? | Yes.
+      While Resting you can play Training or Learning, with sideways cards for Influence.
   subjects: [special-effects, mines, magical-glade, learning, training, crystallize, tranquility]
   threads: [thread 2231351, article 16937982]
 
@@ -82,10 +117,16 @@ rulings:
     that plays a Wound, you need not Rest.
   standing: consensus
   asks:
-    - Am I forced to Rest with no non-Wound cards in hand?
-    - only wounds in hand use flight
-    - My hand is all Wounds, can I use a Skill to step onto the Village next door?
-    - Can I go anywhere when I hold nothing but injuries?
+    - >-
+      Must I Rest with only Wounds in hand? | Am I forced to Rest with no non-Wound cards in hand?
+      | Yes. A hand of only Wounds normally forces a Rest, unless you can somehow play a card,
+      as with a Skill that plays a Wound.
+    - >-
+      Can I move with only Wounds in hand? | Can you move with a Skill when you start your turn
+      holding only Wounds? | only wounds in hand use flight | My hand is all Wounds, can I use
+      a Skill to step onto the Village next door? | Can I go anywhere when I hold nothing but
+      injuries? | No. A hand of only Wounds normally forces a Rest, with no movement, unless something
+      such as a Skill lets you play a card.
   subjects: [flight, wounds, movement]
   references: [minimum-turn-s2, minimum-turn-s3]
 
@@ -98,9 +139,14 @@ rulings:
     Glade can still remove a Wound, because that happens at end of turn.
   standing: consensus
   asks:
-    - Is Interacting for Healing allowed on a Rest turn?
-    - rest + monastery heal
-    - I rested on a Magical Glade, can I still throw away a Wound?
-    - Can I pay the monks to patch me up on the turn I recover?
+    - >-
+      Can I buy Healing while Resting? | can i rest and heal at a village | Can you buy Healing
+      at a Monastery while Resting? | Is Interacting for Healing allowed on a Rest turn? | rest
+      + monastery heal | Can I pay the monks to patch me up on the turn I recover? | No. Buying
+      Healing is an Interaction, which Resting does not allow.
+    - >-
+      Does a Magical Glade work while Resting? | I rested on a Magical Glade, can I still throw
+      away a Wound? | Yes. A Magical Glade can remove a Wound on a Rest turn, because that happens
+      at end of turn.
   subjects: [healing, monastery, magical-glade, interaction-with-locals]
   threads: [article 9144706]

@@ -37,11 +37,34 @@ rulings:
       your real turn.
   standing: consensus
   asks:
-    - What is the difference between 'before your turn' and 'at the start of your turn'?
-    - what can I do between turns
-    - I have had my last turn of the round, can I still plunder the village?
-    - Which things can I do while someone else is playing?
-    - Do I get the glade's mana when only partially attending PvP?
+    - >-
+      What can I do between turns? | What can be done between turns, and what happens at the start
+      of a turn? | what can I do between turns | Which things can I do while someone else is playing?
+      | Before your turn you may plunder a Village, use Motivation, Midnight Meditation or Sparing
+      Power, or advance an unused Master of Chaos.
+    - >-
+      How do before and start of my turn differ? | What is the difference between 'before your
+      turn' and 'at the start of your turn'? | Before-your-turn effects, such as plundering, come
+      between turns; start-of-turn steps, such as a Magical Glade's mana, come as your own turn
+      begins.
+    - >-
+      What happens at the start of my turn? | As your turn starts, take back your interactive
+      Skill, turn up a flipped Round Order token (ending the turn), or else gain a Magical Glade's
+      mana.
+    - >-
+      Can I plunder after my last turn of the Round? | I have had my last turn of the round, can
+      I still plunder the village? | No. Plundering and other before-your-turn effects are barred
+      after your last turn of the Round.
+    - >-
+      Can I plunder before Tactics are chosen? | No. Plundering and other before-your-turn effects
+      are barred until all Tactics have been chosen.
+    - >-
+      Do I get Glade mana when partially attending PvP? | Do I get the glade's mana when only
+      partially attending PvP? | No. Start-of-turn steps, such as a Magical Glade's mana, wait
+      for your real turn when you partially attend PvP.
+    - >-
+      Must I end the Round when my deck is empty? | Depends. With an empty Deed deck you must
+      announce the Round's end only if your hand is empty too; otherwise you may choose.
   subjects: [motivation, village, master-of-chaos, midnight-meditation, sparing-power, magical-glade,
     player-versus-player-combat]
   references: [skill-tokens-s4, end-of-round-s1, miscellaneous-s5]
