@@ -16,10 +16,19 @@ rulings:
   formerly: >-
     The 2020 edition held that any Influence produced during the turn could serve as Block.
   asks:
-    - Which Influence points can Diplomacy use as Block?
-    - diplomacy split influence
-    - I have Influence 4 from one card and Diplomacy, can I block two enemies for 2 each?
-    - Does Diplomacy turn my other influence cards into defense too?
+    - >-
+      Can Diplomacy split Influence between several Blocks? | Can Influence from one source be
+      split between several Blocks with Diplomacy? | diplomacy split influence | I have Influence
+      4 from one card and Diplomacy, can I block two enemies for 2 each? | Yes. With Diplomacy,
+      Influence from a single source may be divided among several attacks.
+    - >-
+      Which Influence can Diplomacy use as Block? | Which Influence points can Diplomacy use as
+      Block? | With Diplomacy, any Influence played in the Action phase can serve as Block, even
+      from a sideways card.
+    - >-
+      Does Diplomacy let other Influence cards block? | Does Diplomacy turn my other influence
+      cards into defense too? | can sideways influence block with diplomacy | Yes. With Diplomacy,
+      any Influence played in the Action phase can serve as Block, even from a sideways card.
   subjects: [influence, blocking]
   references: [miscellaneous-s9]
   threads: [thread 1888461, thread 1357428]
@@ -33,10 +42,16 @@ rulings:
     full value against physical attacks.
   standing: consensus
   asks:
-    - Does strong Diplomacy give a normal Fire Block or Ice Block?
-    - diplomacy ice block vs physical
-    - I chose fire for Diplomacy, can I still block a plain orc?
-    - Is my Diplomacy defense halved against normal hits after picking an element?
+    - >-
+      Does Diplomacy's elemental Block work fully on physical attacks? | Is Diplomacy's Fire or
+      Ice Block fully effective against a physical attack? | Does strong Diplomacy give a normal
+      Fire Block or Ice Block? | diplomacy ice block vs physical | I chose fire for Diplomacy,
+      can I still block a plain orc? | Yes. Diplomacy's Fire or Ice Block is an ordinary Block
+      of that element, at full value against physical attacks.
+    - >-
+      Is Diplomacy's elemental Block halved against physical attacks? | Is my Diplomacy defense
+      halved against normal hits after picking an element? | No. Diplomacy's Fire or Ice Block
+      works at full value against physical attacks.
   subjects: [elements, blocking]
   references: [combat-s4]
 
@@ -48,10 +63,16 @@ rulings:
     Strong Diplomacy commits all your Influence Blocks that turn to one element, Ice or Fire.
   standing: consensus
   asks:
-    - Must every Influence Block from Diplomacy share one element?
-    - diplomacy fire and ice
-    - I face a fire enemy and an ice enemy, can Diplomacy switch between them?
-    - Can I change my Diplomacy element halfway through the fight?
+    - >-
+      Can Diplomacy give both Fire and Ice Block? | Can strong Diplomacy give both Ice and Fire
+      Blocks in one turn? | diplomacy fire and ice | I face a fire enemy and an ice enemy, can
+      Diplomacy switch between them? | Can I change my Diplomacy element halfway through the fight?
+      | No. Strong Diplomacy commits all your Influence Blocks that turn to one element, Ice or
+      Fire.
+    - >-
+      Must I pick one element for Diplomacy? | Must every Influence Block from Diplomacy share
+      one element? | Yes. Strong Diplomacy commits all your Influence Blocks that turn to one
+      element, Ice or Fire.
   subjects: [elements]
   threads: [article 12150327, article 9779196]
 
@@ -70,10 +91,20 @@ rulings:
       Influence for Heroes.
   standing: consensus
   asks:
-    - Can Influence played before Diplomacy in a combat be used as Block?
-    - diplomacy leftover influence heroes
-    - I am assaulting a city with Diplomacy and Promise, can I save a point for my Heroes?
-    - Can I stack Diplomacy with a normal block card on one enemy?
+    - >-
+      Can I keep leftover Diplomacy Influence for later in combat? | Can Influence left after
+      blocking with Diplomacy be used later in the same combat? | diplomacy leftover influence
+      heroes | I am assaulting a city with Diplomacy and Promise, can I save a point for my Heroes?
+      | Yes. Influence not spent on Block with Diplomacy can be kept for later in the fight, such
+      as for paying Heroes.
+    - >-
+      Can Diplomacy use Influence played earlier in the combat? | Can Influence played before
+      Diplomacy in a combat be used as Block? | Yes. Diplomacy lets you block with any Influence
+      played in that combat, before or after the card.
+    - >-
+      Can I combine Diplomacy with other Block cards? | Can I stack Diplomacy with a normal block
+      card on one enemy? | Yes. Influence used as Block through Diplomacy can be added to other
+      Blocks.
   subjects: [influence, heroes, blocking]
   references: [diplomacy-s1]
   dropped: true

@@ -15,10 +15,12 @@ rulings:
     The 2020 edition held that Frost Bridge let you only pass through a Lake, and not move onto
     one to stop there.
   asks:
-    - Is a Lake a safe space after Frost Bridge?
-    - frost bridge stop on lake
-    - I played Frost Bridge and ran out of move on the lake, can I stay?
-    - Can I park on the water with Frost Bridge?
+    - >-
+      Can I end my turn safely on a Lake with Frost Bridge? | Does Frost Bridge make a Lake a
+      safe space? | Is a Lake a safe space after Frost Bridge? | frost bridge stop on lake | I
+      played Frost Bridge and ran out of move on the lake, can I stay? | Can I park on the water
+      with Frost Bridge? | No. Frost Bridge leaves Lakes unsafe, so ending your turn on one brings
+      Forced Withdrawal.
   subjects: [lake, movement, safe-space]
   references: [forced-withdrawal-s1, frost-bridge-s2]
   cites: [Rulebook p. 6]
@@ -37,11 +39,20 @@ rulings:
       Forced Withdrawal will then probably follow.
   standing: consensus
   asks:
-    - Do rampaging enemies attack in a Lake space during Frost Bridge movement?
-    - frost bridge provoke orc
-    - I slid past a dragon over the lake with Frost Bridge, does it attack?
-    - Am I safe from roaming monsters while on the water with Frost Bridge?
-    - Can I challenge an Orc from a Lake with Frost Bridge?
+    - >-
+      Can I provoke enemies on a Lake with Frost Bridge? | Can crossing a Lake with Frost Bridge
+      provoke a rampaging enemy? | Do rampaging enemies attack in a Lake space during Frost Bridge
+      movement? | frost bridge provoke orc | I slid past a dragon over the lake with Frost Bridge,
+      does it attack? | Yes. Crossing a Lake with Frost Bridge can provoke a rampaging enemy,
+      which attacks you there; Forced Withdrawal will probably follow.
+    - >-
+      Does Frost Bridge keep rampaging enemies off me on a Lake? | Am I safe from roaming monsters
+      while on the water with Frost Bridge? | No. A rampaging enemy provoked as you cross a Lake
+      with Frost Bridge attacks you on the Lake.
+    - >-
+      Can I attack from a Lake with Frost Bridge? | Can I challenge an Orc from a Lake with Frost
+      Bridge? | Yes. With Frost Bridge you may challenge a rampaging enemy from a Lake, and Forced
+      Withdrawal will probably follow.
   subjects: [lake, rampaging-enemy, forced-withdrawal]
   references: [forced-withdrawal-s1]
   threads: [article 33791380]

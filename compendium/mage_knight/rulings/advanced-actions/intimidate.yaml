@@ -12,9 +12,12 @@ rulings:
     costs you nothing more.
   standing: consensus
   asks:
-    - Can I use Intimidate when I have no Reputation left to lose?
-    - intimidate reputation x
-    - I am at the bottom of the Reputation track, can I still attack with Intimidate?
+    - >-
+      Can I play Intimidate at Reputation X? | Can you play Intimidate with your Reputation on
+      the X space? | Can I use Intimidate when I have no Reputation left to lose? | intimidate
+      reputation x | I am at the bottom of the Reputation track, can I still attack with Intimidate?
+      | Yes. Intimidate is playable with your Reputation on X, and its Reputation loss then costs
+      nothing more.
   subjects: [reputation]
   references: [influence-s5, threaten-s1]
   threads: [thread 2798451]

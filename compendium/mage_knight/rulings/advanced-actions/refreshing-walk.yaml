@@ -14,11 +14,17 @@ rulings:
     such as Utem Swordsmen.
   standing: consensus
   asks:
-    - Do Refreshing Walk's Heal points carry over into Interaction?
-    - refreshing walk save heal for later
     - >-
-      I walked to a Monastery with Refreshing Walk and bought 1 Heal, can I fix my level 2 Unit?
-    - Does the healing from Refreshing Walk vanish once I move?
+      Can I save Refreshing Walk's Healing for later that turn? | Can Healing from Refreshing
+      Walk be combined with Healing bought later that turn at a Monastery? | Do Refreshing Walk's
+      Heal points carry over into Interaction? | refreshing walk save heal for later | I walked
+      to a Monastery with Refreshing Walk and bought 1 Heal, can I fix my level 2 Unit? | Yes.
+      Refreshing Walk's Heal points last as long as you enter no combat, so they can join Healing
+      bought at a Monastery.
+    - >-
+      Do I lose Refreshing Walk's Healing when I move? | Does the healing from Refreshing Walk
+      vanish once I move? | No. Refreshing Walk's Heal points remain available that turn as long
+      as you do not enter combat.
   subjects: [healing, monastery]
   threads: [article 24738406]
 
@@ -35,10 +41,16 @@ rulings:
     The 2020 edition held that the Heal points could also go to the Unit you brought, if it was
     wounded on the way through the Maze.
   asks:
-    - Can Refreshing Walk's Heal points be spent in a Maze before combat?
-    - refreshing walk labyrinth heal
-    - I paid the Maze path with Refreshing Walk, can I heal myself before the fight?
-    - Do I lose the Refreshing Walk healing once the maze fight starts?
+    - >-
+      Can Refreshing Walk move and heal in a Maze? | Can Refreshing Walk give both Move and Healing
+      when you enter a Maze or Labyrinth? | Can Refreshing Walk's Heal points be spent in a Maze
+      before combat? | refreshing walk labyrinth heal | I paid the Maze path with Refreshing Walk,
+      can I heal myself before the fight? | Yes. Refreshing Walk's Move can pay for a Maze or
+      Labyrinth path, and its Heal points can heal you before the fight begins.
+    - >-
+      Is Refreshing Walk's Healing lost when the Maze fight starts? | Do I lose the Refreshing
+      Walk healing once the maze fight starts? | Yes. Refreshing Walk's Heal points are lost when
+      the fight in a Maze or Labyrinth begins.
   subjects: [maze-and-labyrinth, healing]
   threads: [article 24738406, thread 1374708]
 
@@ -50,9 +62,19 @@ rulings:
     After combat you can use its Healing, but there is nothing left to spend its Move on.
   standing: consensus
   asks:
-    - Can Refreshing Walk be played during combat?
-    - refreshing walk after combat heal
-    - I just finished a fight, can I play Refreshing Walk to get rid of a Wound?
-    - Does Refreshing Walk patch me up in the middle of a battle?
+    - >-
+      When can I play Refreshing Walk? | What does Refreshing Walk give before, during and after
+      combat? | Refreshing Walk gives Move and Healing in the Movement phase, only Move in combat,
+      and only Healing of any use after combat.
+    - >-
+      Can I play Refreshing Walk in combat? | Can Refreshing Walk be played during combat? | Yes.
+      Refreshing Walk can be played in combat, but gives only Move there.
+    - >-
+      Can Refreshing Walk heal after combat? | refreshing walk after combat heal | I just finished
+      a fight, can I play Refreshing Walk to get rid of a Wound? | Yes. Refreshing Walk's Healing
+      can be used after combat, though its Move is then of no use.
+    - >-
+      Can Refreshing Walk heal during combat? | Does Refreshing Walk patch me up in the middle
+      of a battle? | No. In combat, Refreshing Walk gives only Move.
   subjects: [healing, combat]
   threads: [article 33357159, article 9559000]

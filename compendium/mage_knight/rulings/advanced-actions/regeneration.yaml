@@ -16,11 +16,19 @@ rulings:
     - Regeneration can ready a Unit first and then heal that same Unit.
   standing: consensus
   asks:
-    - Which resolves first on Regeneration, the Heal or the Ready?
-    - regeneration heal use then ready same unit
     - >-
-      My Unit is wounded but ready, can Regeneration heal it, let me use it and refresh it?
-    - Can Regeneration fix a unit, then untap it after I tap it?
+      Can Regeneration heal a Unit, let it act, then ready it? | Can you heal an unspent Unit
+      with Regeneration, use it, and then ready it with the same card? | regeneration heal use
+      then ready same unit | My Unit is wounded but ready, can Regeneration heal it, let me use
+      it and refresh it? | Can Regeneration fix a unit, then untap it after I tap it? | No. Regeneration
+      readies a Unit the moment it is played, and its Heal points can be spent only afterward.
+    - >-
+      Which comes first on Regeneration, healing or readying? | Which resolves first on Regeneration,
+      the Heal or the Ready? | Regeneration readies a Unit first, and its Heal points can be spent
+      only afterward.
+    - >-
+      Can Regeneration ready and heal the same Unit? | can regeneration untap and heal one unit
+      | Yes. Regeneration can ready a Unit first and then heal that same Unit.
   subjects: [refresh-unit, healing]
   references: [ruthless-coercion-s1, basic-action-cards-s2]
   threads: [article 11484370]
@@ -34,10 +42,15 @@ rulings:
     away or lost. Only the Heal points can normally be kept for later in the turn.
   standing: consensus
   asks:
-    - Does Regeneration give both Heal points and a readied Unit?
-    - regeneration bank ready effect
-    - I played Regeneration earlier this turn, can I ready a Unit with it now?
-    - Can I hold on to the untap from Regeneration?
+    - >-
+      Can I save Regeneration's readying for later? | Can you save Regeneration's readying of
+      a Unit for later in the turn? | regeneration bank ready effect | I played Regeneration earlier
+      this turn, can I ready a Unit with it now? | Can I hold on to the untap from Regeneration?
+      | No. Regeneration's readying of a Unit is used right away or lost; only its Heal points
+      can normally be kept.
+    - >-
+      Does Regeneration both heal and ready? | Does Regeneration give both Heal points and a readied
+      Unit? | Yes. Regeneration gives both Healing and the readying of a Unit.
   subjects: [refresh-unit, healing]
   references: [rebirth-s2]
   threads: [article 11484370]

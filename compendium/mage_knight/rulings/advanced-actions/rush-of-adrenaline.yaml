@@ -13,10 +13,16 @@ rulings:
     one card each.
   standing: consensus
   asks:
-    - What are the basic and stronger effects of Rush of Adrenaline?
-    - rush of adrenaline card text
-    - I see Rush of Adrenaline in the offer, which mana powers it?
-    - How many cards can Rush of Adrenaline get me at most?
+    - >-
+      What does Rush of Adrenaline do? | What are the basic and stronger effects of Rush of Adrenaline?
+      | rush of adrenaline card text | Rush of Adrenaline draws a card for each of the turn's
+      first three Wounds taken to hand; powered, four, and the first Wound is thrown away.
+    - >-
+      Which mana powers Rush of Adrenaline? | I see Rush of Adrenaline in the offer, which mana
+      powers it? | One red or green mana powers Rush of Adrenaline.
+    - >-
+      How many cards can Rush of Adrenaline draw? | How many cards can Rush of Adrenaline get
+      me at most? | Rush of Adrenaline draws at most three cards, or four when powered.
 
 - id: rush-of-adrenaline-s2
   title: Only Wounds taken to hand
@@ -27,10 +33,16 @@ rulings:
     effect's three later Wounds too, although the card's last sentence does not say so.
   standing: consensus
   asks:
-    - Which Wounds count for Rush of Adrenaline's stronger effect?
-    - rush of adrenaline wounds to discard pile count
-    - Poison put Wounds in my discard pile, do they draw cards with Rush of Adrenaline?
-    - Does Rush of Adrenaline trigger when my unit gets hurt?
+    - >-
+      Do Unit or discard pile Wounds count for Rush of Adrenaline? | Do Wounds that go somewhere
+      other than your hand draw cards with Rush of Adrenaline? | rush of adrenaline wounds to
+      discard pile count | Poison put Wounds in my discard pile, do they draw cards with Rush
+      of Adrenaline? | Does Rush of Adrenaline trigger when my unit gets hurt? | No. Rush of Adrenaline
+      counts only new Wounds that go into your hand.
+    - >-
+      Which Wounds count for Rush of Adrenaline? | Which Wounds count for Rush of Adrenaline's
+      stronger effect? | Both effects of Rush of Adrenaline count only new Wounds that go into
+      your hand.
   subjects: [wounds]
   threads: [thread 2821610]
 
@@ -44,10 +56,16 @@ rulings:
     well as later ones.
   standing: consensus
   asks:
-    - Is Rush of Adrenaline retroactive?
-    - rush of adrenaline after taking wounds
-    - I just took two Wounds, can I play Rush of Adrenaline now and draw?
-    - Do I have to play Rush of Adrenaline before I get hurt?
+    - >-
+      Can I play Rush of Adrenaline after taking Wounds? | Does Rush of Adrenaline count Wounds
+      taken earlier in the turn, before it was played? | Is Rush of Adrenaline retroactive? |
+      rush of adrenaline after taking wounds | I just took two Wounds, can I play Rush of Adrenaline
+      now and draw? | Yes. Rush of Adrenaline counts Wounds taken earlier in the same turn as
+      well as later ones.
+    - >-
+      Must I play Rush of Adrenaline before taking Wounds? | Do I have to play Rush of Adrenaline
+      before I get hurt? | No. Rush of Adrenaline counts Wounds taken earlier in the same turn
+      as well as later ones.
   subjects: [wounds]
 
 - id: rush-of-adrenaline-q4
@@ -63,11 +81,14 @@ rulings:
   standing: open
   dissent: Others might let her throw that Wound away from her discard pile.
   asks:
-    - Can Rush of Adrenaline throw away a Wound already discarded with Power of Pain?
-    - rush of adrenaline + power of pain
     - >-
-      I took a Wound and used it for Power of Pain, can Rush of Adrenaline remove my next one?
-    - Can Arythea spend a wound and then trash it with Rush of Adrenaline?
+      Can strong Rush of Adrenaline follow Power of Pain on the first Wound? | Can Arythea play
+      the stronger effect of Rush of Adrenaline after using the turn's first Wound for Power of
+      Pain? | Can Rush of Adrenaline throw away a Wound already discarded with Power of Pain?
+      | rush of adrenaline + power of pain | I took a Wound and used it for Power of Pain, can
+      Rush of Adrenaline remove my next one? | Can Arythea spend a wound and then trash it with
+      Rush of Adrenaline? | No. The lean is that once Power of Pain has spent the turn's first
+      Wound, strong Rush of Adrenaline cannot be played that turn.
   subjects: [power-of-pain]
   printed_as: Rush of Adrenaline O4
 
@@ -80,10 +101,19 @@ rulings:
     if you took it in combat.
   standing: consensus
   asks:
-    - Can Rush of Adrenaline prevent a knockout by throwing away a Wound?
-    - rush of adrenaline trashed wound ko count
-    - I took five Wounds but Rush of Adrenaline removed one, am I still knocked out?
-    - Does the wound Rush of Adrenaline gets rid of still help KO me?
+    - >-
+      Does the Wound Rush of Adrenaline removes count toward knockout? | Does the Wound thrown
+      away by Rush of Adrenaline count toward being knocked out? | rush of adrenaline trashed
+      wound ko count | Does the wound Rush of Adrenaline gets rid of still help KO me? | Yes.
+      A combat Wound thrown away by Rush of Adrenaline still counts toward a knockout.
+    - >-
+      Can Rush of Adrenaline prevent a knockout? | Can Rush of Adrenaline prevent a knockout by
+      throwing away a Wound? | No. A combat Wound thrown away by Rush of Adrenaline still counts
+      toward a knockout.
+    - >-
+      How does Rush of Adrenaline affect the knockout count? | I took five Wounds but Rush of
+      Adrenaline removed one, am I still knocked out? | A combat Wound thrown away by Rush of
+      Adrenaline still counts toward a knockout.
   subjects: [knockout]
 
 - id: rush-of-adrenaline-q6
@@ -98,10 +128,20 @@ rulings:
     in turn.
   standing: consensus
   asks:
-    - Does a knockout discard the cards drawn by Rush of Adrenaline?
-    - rush of adrenaline knockout draw order
-    - This attack knocks me out, do I keep my Rush of Adrenaline cards?
-    - Do I draw for Rush of Adrenaline before or after a KO wipes my hand?
+    - >-
+      When do I draw for Rush of Adrenaline if knocked out? | When you are knocked out, do Rush
+      of Adrenaline's draws come before or after you discard your hand? | rush of adrenaline knockout
+      draw order | Do I draw for Rush of Adrenaline before or after a KO wipes my hand? | Take
+      all the attack's Wounds, discard your non-Wound cards if knocked out, and then draw for
+      Rush of Adrenaline, attack by attack.
+    - >-
+      Do I lose Rush of Adrenaline's draws to a knockout? | Does a knockout discard the cards
+      drawn by Rush of Adrenaline? | Depends. Rush of Adrenaline's draws for the attack that knocks
+      you out come after the discard, but each earlier attack is resolved, draws included, first.
+    - >-
+      Do I keep Rush of Adrenaline's draws for the knockout attack? | This attack knocks me out,
+      do I keep my Rush of Adrenaline cards? | Yes. Rush of Adrenaline's draws for the attack
+      that knocks you out come after the knockout discard.
   subjects: [knockout]
   cites: [Lost Legion p. 5]
 
@@ -115,10 +155,16 @@ rulings:
   standing: consensus
   note: The 2020 edition numbers this answer A6; it answers Q7.
   asks:
-    - Are cards drawn with Rush of Adrenaline lost to Paralyze?
-    - rush of adrenaline paralyze order
-    - Medusa wounded me, do I keep what Rush of Adrenaline draws?
-    - Does Rush of Adrenaline refill my hand after I am petrified?
+    - >-
+      Do I keep Rush of Adrenaline's draws from a Paralyze attack? | Does Paralyze make you discard
+      your hand before you draw for Rush of Adrenaline? | rush of adrenaline paralyze order |
+      Medusa wounded me, do I keep what Rush of Adrenaline draws? | Does Rush of Adrenaline refill
+      my hand after I am petrified? | Yes. With Paralyze you discard your non-Wound cards first
+      and draw for Rush of Adrenaline afterward.
+    - >-
+      Do I lose Rush of Adrenaline's draws from a Paralyze attack? | Are cards drawn with Rush
+      of Adrenaline lost to Paralyze? | No. With Paralyze you discard your non-Wound cards first
+      and draw for Rush of Adrenaline afterward.
   subjects: [paralyze]
   references: [rush-of-adrenaline-q6]
   threads: [thread 2950417]
@@ -132,9 +178,14 @@ rulings:
     Resistance.
   standing: consensus
   asks:
-    - Does Fire Resistance stop Rush of Adrenaline?
-    - rush of adrenaline fire resist
-    - A fire resistant enemy wounded me, do I still draw with Rush of Adrenaline?
+    - >-
+      Does Rush of Adrenaline work against Fire Resistance? | Does Rush of Adrenaline work on
+      Wounds from an enemy with Fire Resistance? | rush of adrenaline fire resist | A fire resistant
+      enemy wounded me, do I still draw with Rush of Adrenaline? | Yes. Rush of Adrenaline works
+      in full on Wounds from an enemy with Fire Resistance.
+    - >-
+      Is Rush of Adrenaline stopped by Fire Resistance? | Does Fire Resistance stop Rush of Adrenaline?
+      | No. Rush of Adrenaline works in full on Wounds from an enemy with Fire Resistance.
   subjects: [fire-resistance]
   threads: [thread 2763708]
   added: true
@@ -152,8 +203,14 @@ rulings:
       forbid the pair.
   standing: consensus
   asks:
-    - How many cards does Rush of Adrenaline draw with Maximal Effect?
-    - maximal effect rush of adrenaline
-    - Does a doubled Rush of Adrenaline throw away two Wounds?
+    - >-
+      How does Maximal Effect work with Rush of Adrenaline? | How does Rush of Adrenaline work
+      with Maximal Effect? | How many cards does Rush of Adrenaline draw with Maximal Effect?
+      | maximal effect rush of adrenaline | For the compendium's author, Maximal Effect makes
+      Rush of Adrenaline draw 3 cards each for three Wounds (basic) or 2 each for four (strong).
+    - >-
+      Does Maximal Effect make Rush of Adrenaline remove two Wounds? | Does a doubled Rush of
+      Adrenaline throw away two Wounds? | No. As the compendium's author plays it, Rush of Adrenaline
+      under strong Maximal Effect still throws away just the first Wound.
   subjects: [maximal-effect]
   added: true

@@ -13,10 +13,16 @@ rulings:
     further. Shield Bash does not make those other cards count double against Swiftness.
   standing: consensus
   asks:
-    - Does excess Block from other cards count toward Shield Bash's Armor reduction?
-    - shield bash stack other blocks
-    - I added Determination to Shield Bash against a Swift enemy, is it doubled as well?
-    - Can I overblock with more cards so Shield Bash strips more armor?
+    - >-
+      Do other Block cards add to Shield Bash's Armor reduction? | Can extra Block cards increase
+      the Armor reduction from the stronger effect of Shield Bash? | Does excess Block from other
+      cards count toward Shield Bash's Armor reduction? | shield bash stack other blocks | Can
+      I overblock with more cards so Shield Bash strips more armor? | Yes. Further Block cards
+      played with strong Shield Bash add to the surplus and so lower Armor further.
+    - >-
+      Does Shield Bash double other Block cards against Swiftness? | I added Determination to
+      Shield Bash against a Swift enemy, is it doubled as well? | No. Shield Bash does not make
+      other Block cards count double against Swiftness.
   subjects: [blocking, armor, swiftness-trait]
   references: [shield-bash-s3]
   threads: [article 13535737]
@@ -31,10 +37,19 @@ rulings:
     other than the Block.
   standing: consensus
   asks:
-    - Can Shield Bash reduce the Armor of an enemy with Ice Resistance?
-    - shield bash ice resist
-    - I am blocking a Swift, ice resistant enemy with Shield Bash, what still works?
-    - Do cold-proof monsters ignore Shield Bash?
+    - >-
+      Does Shield Bash count double against a Swift, Ice Resistant enemy? | Does Shield Bash still
+      count double against a Swift enemy with Ice Resistance? | Yes. Shield Bash's Block counts
+      double against Swiftness even if the enemy has Ice Resistance.
+    - >-
+      Does Shield Bash lower an Ice Resistant enemy's Armor? | Can Shield Bash reduce the Armor
+      of an enemy with Ice Resistance? | No. An enemy with Ice Resistance loses no Armor to Shield
+      Bash.
+    - >-
+      How does Shield Bash work against Ice Resistance? | shield bash ice resist | I am blocking
+      a Swift, ice resistant enemy with Shield Bash, what still works? | Do cold-proof monsters
+      ignore Shield Bash? | Against Ice Resistance, Shield Bash still blocks and counts double
+      against Swiftness, but lowers no Armor.
   subjects: [ice-resistance, swiftness-trait]
   threads: [article 27954278]
 
@@ -68,10 +83,23 @@ rulings:
     Some players set the designer's post aside, believing that it concerned an earlier draft of
     Shield Bash.
   asks:
-    - Is Shield Bash's excess Block doubled for Armor reduction against Swiftness?
-    - shield bash armor math
-    - I blocked a Swift Attack 3 with a powered Shield Bash, how much Armor does it lose?
-    - How much armor does Shield Bash knock off when I block a fire attack?
+    - >-
+      How much Armor does Shield Bash remove? | How is Shield Bash's Armor reduction calculated
+      against Swiftness or with an inefficient Block? | shield bash armor math | Strong Shield
+      Bash lowers Armor by the undoubled surplus Block; how to count added Blocks or inefficient
+      Block is unsettled.
+    - >-
+      Is Shield Bash's surplus doubled against Swiftness? | Is Shield Bash's excess Block doubled
+      for Armor reduction against Swiftness? | No. The designer ruled that Shield Bash's surplus
+      against Swiftness is counted undoubled.
+    - >-
+      How much Armor does Shield Bash take off a Swift enemy? | I blocked a Swift Attack 3 with
+      a powered Shield Bash, how much Armor does it lose? | Shield Bash's surplus is counted undoubled,
+      so its Block 5 against a Swift Attack 3 removes 2 Armor.
+    - >-
+      How does Shield Bash lower Armor against a Fire Attack? | How much armor does Shield Bash
+      knock off when I block a fire attack? | The method is unsettled, but inefficient Block shrinks
+      Shield Bash's surplus, so Block 5 against Fire Attack 2 removes no Armor.
   subjects: [armor, swiftness-trait, fire-attack]
   threads: [article 12673668 official, thread 2471518]
   printed_as: Shield Bash O3
@@ -91,10 +119,19 @@ rulings:
     The 2020 edition held that Shield Bash lowered the Armor only if every one of the attacks
     was blocked.
   asks:
-    - Which excess Block counts for Shield Bash against Multiple Attacks?
-    - shield bash multi attack enemy
-    - I blocked one of the Hydra's attacks with Shield Bash, does its Armor drop?
-    - Does Shield Bash weaken a monster that hits several times if I stop just one hit?
+    - >-
+      Must I block all Multiple Attacks for Shield Bash? | Must every attack of an enemy with
+      Multiple Attacks be blocked for Shield Bash to reduce its Armor? | No. Strong Shield Bash
+      lowers Armor as soon as it blocks one of an enemy's Multiple Attacks.
+    - >-
+      How does Shield Bash work against Multiple Attacks? | Which excess Block counts for Shield
+      Bash against Multiple Attacks? | shield bash multi attack enemy | Against Multiple Attacks,
+      strong Shield Bash lowers Armor by the surplus on the one attack that it blocks.
+    - >-
+      Does Shield Bash lower Armor after blocking one of several attacks? | I blocked one of the
+      Hydra's attacks with Shield Bash, does its Armor drop? | Does Shield Bash weaken a monster
+      that hits several times if I stop just one hit? | Yes. Strong Shield Bash lowers Armor by
+      the surplus on the one attack that it blocks, even if the others go unblocked.
   subjects: [multiple-attacks, armor]
   cites: [Lost Legion p. 5]
   threads: [article 12673668 official, article 13535931]
@@ -112,11 +149,17 @@ rulings:
       Concentration's.
   standing: consensus
   asks:
-    - Does Concentration's bonus on Shield Bash count twice against Swift?
-    - shield bash + concentration swift
-    - I powered Shield Bash with Concentration against Wolf Riders, is the bonus doubled?
-    - Does the extra from Concentration double when Shield Bash stops a fast enemy?
-    - Is the Ambush bonus on Shield Bash doubled against a Swift enemy?
+    - >-
+      Is Concentration's bonus on Shield Bash doubled against Swiftness? | Is the Block that Concentration
+      adds to Shield Bash doubled against Swiftness? | Does Concentration's bonus on Shield Bash
+      count twice against Swift? | shield bash + concentration swift | I powered Shield Bash with
+      Concentration against Wolf Riders, is the bonus doubled? | Does the extra from Concentration
+      double when Shield Bash stops a fast enemy? | Yes. The Block that Concentration adds to
+      Shield Bash counts double against a Swift enemy.
+    - >-
+      Is Ambush's bonus on Shield Bash doubled against Swiftness? | Is the Ambush bonus on Shield
+      Bash doubled against a Swift enemy? | Yes. The Block that Ambush adds to Shield Bash counts
+      double against a Swift enemy.
   subjects: [concentration, swiftness-trait, ambush]
   threads: [article 12715718, thread 3300853]
 
@@ -129,11 +172,12 @@ rulings:
     Effects on a blocked monster never pass to the enemy that summoned it.
   standing: official
   asks:
-    - Does Shield Bash's Armor reduction transfer to Orc Summoners?
-    - shield bash summoner armor
     - >-
-      I overblocked the summoned monster with Shield Bash, are the Orc Summoners weaker now?
-    - Does Shield Bash on the brown token hurt the guy who called it?
+      Does Shield Bash lower a Summoner's Armor? | Can Shield Bash lower a Summoner's Armor by
+      blocking the monster it summoned? | Does Shield Bash's Armor reduction transfer to Orc Summoners?
+      | shield bash summoner armor | I overblocked the summoned monster with Shield Bash, are
+      the Orc Summoners weaker now? | Does Shield Bash on the brown token hurt the guy who called
+      it? | No. Blocking a summoned monster with Shield Bash leaves the Summoner's Armor unchanged.
   subjects: [summoner, orc-summoners]
   cites: [Rulebook p. 8]
   threads: [article 11107357]
@@ -153,11 +197,20 @@ rulings:
       one enemy loses Armor.
   standing: consensus
   asks:
-    - Is Shield Bash still blue when played with Maximal Effect?
-    - shield bash maximal effect ice resist
     - >-
-      I paid only red mana for Maximal Effect on Shield Bash, does Ice Resistance still stop the
-      Armor loss?
-    - Can Maximal Effect sneak Shield Bash past a cold-proof enemy?
+      Can Maximal Effect get Shield Bash past Ice Resistance? | Does playing Shield Bash through
+      Maximal Effect let it reduce the Armor of an enemy with Ice Resistance? | shield bash maximal
+      effect ice resist | Can Maximal Effect sneak Shield Bash past a cold-proof enemy? | No.
+      Shield Bash counts as blue even through Maximal Effect, so an enemy with Ice Resistance
+      loses no Armor.
+    - >-
+      Does Ice Resistance stop Shield Bash's Armor loss under Maximal Effect? | Is Shield Bash
+      still blue when played with Maximal Effect? | I paid only red mana for Maximal Effect on
+      Shield Bash, does Ice Resistance still stop the Armor loss? | Yes. Shield Bash counts as
+      blue even through Maximal Effect, so an enemy with Ice Resistance loses no Armor.
+    - >-
+      Can Maximal Effect on Shield Bash weaken two enemies? | can i split a doubled shield bash
+      | No. Shield Bash repeated by Maximal Effect is one Block against one attack, so at most
+      one enemy loses Armor.
   subjects: [maximal-effect, ice-resistance]
   references: [maximal-effect-q3, maximal-effect-s5]

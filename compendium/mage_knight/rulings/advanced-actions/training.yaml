@@ -14,10 +14,13 @@ rulings:
     your hand.
   standing: consensus
   asks:
-    - Can Training target itself when used through Blood of the Ancients?
-    - training + blood of ancients combo
-    - Training is in the offer and I hold Blood of Ancients, can I use it to get Training?
-    - Can Training fetch itself out of the card row?
+    - >-
+      Can Training gain itself through Blood of Ancients? | Can Training, used from the offer
+      through Blood of Ancients, take itself into your hand? | Can Training target itself when
+      used through Blood of the Ancients? | training + blood of ancients combo | Training is in
+      the offer and I hold Blood of Ancients, can I use it to get Training? | Can Training fetch
+      itself out of the card row? | Yes. Training used from the offer through strong Blood of
+      Ancients can take itself into your hand, for a green Action card thrown away.
   subjects: [blood-of-ancients, advanced-action-offer]
   threads: [article 17219102, article 12730076]
 
@@ -31,10 +34,12 @@ rulings:
     either.
   standing: consensus
   asks:
-    - Can Training or Decompose be thrown away as its own cost?
-    - training throw away itself
-    - Training is the only Action card I hold, can I play it and remove it?
-    - Can Decompose trash itself?
+    - >-
+      Can Training or Decompose throw itself away? | Can you throw away Training itself to pay
+      for its effect? | Can Training or Decompose be thrown away as its own cost? | training throw
+      away itself | Training is the only Action card I hold, can I play it and remove it? | Can
+      Decompose trash itself? | No. Training, Decompose and similar cards need another card from
+      your hand and cannot pay for themselves.
   subjects: [throw-away, decompose]
   alike: [decompose]
 
@@ -50,9 +55,15 @@ rulings:
     Other players require only that you give up a card: its color need not match, and you may
     take nothing.
   asks:
-    - Can I use Training just to throw a card away?
-    - training no matching color
-    - No red card is in the offer, can I still trash Rage with Training?
+    - >-
+      Must my card for Training match a color in the offer? | Must the card thrown away for Training
+      match a color in the offer? | training no matching color | Yes. As the compendium's author
+      reads Training, the card thrown away must match a color in the offer; other players disagree.
+    - >-
+      Can Training throw away a card without gaining one? | Can I use Training just to throw a
+      card away? | No red card is in the offer, can I still trash Rage with Training? | No. As
+      the compendium's author reads Training, you need a color match in the offer and must take
+      it; other players disagree.
   subjects: [advanced-action-offer, throw-away]
   references: [basic-action-cards-s5]
   added: true
@@ -66,9 +77,12 @@ rulings:
     Unit offer because of Monasteries are out of its reach.
   standing: consensus
   asks:
-    - Can Training pick from the Unit offer?
-    - training monastery advanced action
-    - Can I trade a card for the Monastery's Advanced Action with Training?
+    - >-
+      Can Training take a Monastery's Advanced Action? | Can Training take an Advanced Action
+      that a Monastery added to the Unit offer? | Can Training pick from the Unit offer? | training
+      monastery advanced action | Can I trade a card for the Monastery's Advanced Action with
+      Training? | No. Training takes cards only from the Advanced Action offer, not the Monastery
+      cards in the Unit offer.
   subjects: [monastery, unit-offer, advanced-action-offer]
   threads: [thread 3430108]
   added: true

@@ -10,9 +10,11 @@ rulings:
   summary: Banner of Courage can ready the Unit carrying it even while that Unit is wounded.
   standing: consensus
   asks:
-    - Can Banner of Courage ready a wounded Unit?
-    - banner of courage wounded unit
-    - The Unit holding Banner of Courage took a Wound, can I still flip the Banner?
-    - Does Banner of Courage untap an injured troop?
+    - >-
+      Does Banner of Courage work on a wounded Unit? | Can Banner of Courage be used while its
+      Unit is wounded? | Can Banner of Courage ready a wounded Unit? | banner of courage wounded
+      unit | The Unit holding Banner of Courage took a Wound, can I still flip the Banner? | Does
+      Banner of Courage untap an injured troop? | Yes. Banner of Courage can ready the Unit carrying
+      it even while that Unit is wounded.
   subjects: [wounds, units]
   threads: [article 13345745]

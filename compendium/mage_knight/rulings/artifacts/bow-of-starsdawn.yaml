@@ -15,11 +15,22 @@ rulings:
     - Wounds cannot be discarded for Bow of Starsdawn.
   standing: consensus
   asks:
-    - Is Bow of Starsdawn itself a discarded card for its basic effect?
-    - bow of starsdawn counts itself
-    - I play Bow of Starsdawn and discard two cards, is that Ranged Attack 4 or 6?
-    - Can I discard Wounds for Bow of Starsdawn?
-    - Does Time Bending give back the cards I discarded to Bow of Starsdawn?
+    - >-
+      Does Bow of Starsdawn count itself as a discard? | Does Bow of Starsdawn count itself among
+      the cards discarded for its bonus? | Is Bow of Starsdawn itself a discarded card for its
+      basic effect? | bow of starsdawn counts itself | No. Only the other cards that you discard
+      add to Bow of Starsdawn's attack.
+    - >-
+      Which discards count for Bow of Starsdawn? | I play Bow of Starsdawn and discard two cards,
+      is that Ranged Attack 4 or 6? | Only the other non-Wound cards that you discard add to Bow
+      of Starsdawn's attack, not the Bow itself.
+    - >-
+      Can I discard Wounds for Bow of Starsdawn? | can i pitch wounds to the bow | No. Wounds
+      cannot be discarded for Bow of Starsdawn.
+    - >-
+      Does Time Bending return Bow of Starsdawn's discards? | Does Time Bending give back the
+      cards I discarded to Bow of Starsdawn? | No. Time Bending does not return the cards discarded
+      for Bow of Starsdawn.
   subjects: [wounds, time-bending]
   threads: [article 29013807, thread 1006279]
 
@@ -36,11 +47,20 @@ rulings:
       Attack.
   standing: consensus
   asks:
-    - Is the strong effect of Bow of Starsdawn limited to Deed cards?
-    - bow of starsdawn doubles units
-    - I broke Bow of Starsdawn, is my Crossbowmen's Ranged Attack doubled?
-    - Do my troops and skill tokens shoot harder with the Bow?
-    - Can I also discard cards for Ranged Attack with strong Bow of Starsdawn?
+    - >-
+      Does strong Bow of Starsdawn boost Units and Skills? | Does strong Bow of Starsdawn affect
+      Ranged and Siege Attacks from Units and Skills? | bow of starsdawn doubles units | I broke
+      Bow of Starsdawn, is my Crossbowmen's Ranged Attack doubled? | Do my troops and skill tokens
+      shoot harder with the Bow? | Yes. Strong Bow of Starsdawn covers the Ranged and Siege Attacks
+      of your Units and Skills as well as your cards.
+    - >-
+      Does strong Bow of Starsdawn affect only cards? | Is the strong effect of Bow of Starsdawn
+      limited to Deed cards? | No. Strong Bow of Starsdawn covers the Ranged and Siege Attacks
+      of your Units and Skills as well as your cards.
+    - >-
+      Does strong Bow of Starsdawn include the basic effect? | Can I also discard cards for Ranged
+      Attack with strong Bow of Starsdawn? | No. Strong Bow of Starsdawn does not let you discard
+      cards for Ranged Attack.
   subjects: [units, skill-tokens, ranged-attack, siege-attack]
   threads: [thread 1568263, thread 3307518]
   printed_as: Bow of Starsdawn S2
@@ -55,11 +75,16 @@ rulings:
     You make every discard as you play the Bow, so none can be saved for a later phase.
   standing: consensus
   asks:
-    - Can I discard for Bow of Starsdawn in both the Ranged phase and the Attack phase?
-    - split bow of starsdawn attack
     - >-
-      I discarded four cards to Bow of Starsdawn, can I use half on each of two separate attacks?
-    - Can the Bow fire separate shots at different targets?
+      Can I split basic Bow of Starsdawn into separate attacks? | Can the Ranged Attack from basic
+      Bow of Starsdawn be split between enemy groups or phases? | split bow of starsdawn attack
+      | I discarded four cards to Bow of Starsdawn, can I use half on each of two separate attacks?
+      | Can the Bow fire separate shots at different targets? | No. All the Ranged Attack from
+      basic Bow of Starsdawn goes into one attack on one enemy or group.
+    - >-
+      Can I save Bow of Starsdawn discards for a later phase? | Can I discard for Bow of Starsdawn
+      in both the Ranged phase and the Attack phase? | No. Every discard for Bow of Starsdawn
+      is made as you play the card.
   subjects: [grouping-enemies, ranged-attack]
   threads: [article 25734999]
 
@@ -72,11 +97,16 @@ rulings:
     simply as Attacks.
   standing: consensus
   asks:
-    - In which phase does the strong effect of Bow of Starsdawn work?
-    - bow of starsdawn attack phase
     - >-
-      I broke Bow of Starsdawn and saved a Ranged Attack until after blocking, is it doubled?
-    - Does the Bow's doubling carry on into melee?
+      Does strong Bow of Starsdawn work in the Attack phase? | Does strong Bow of Starsdawn apply
+      during the Attack phase? | bow of starsdawn attack phase | I broke Bow of Starsdawn and
+      saved a Ranged Attack until after blocking, is it doubled? | Does the Bow's doubling carry
+      on into melee? | No. Strong Bow of Starsdawn does nothing in the Attack phase, where Ranged
+      and Siege Attacks count simply as Attacks.
+    - >-
+      When does strong Bow of Starsdawn work? | In which phase does the strong effect of Bow of
+      Starsdawn work? | Strong Bow of Starsdawn works in the Ranged and Siege Attack phase, and
+      does nothing in the Attack phase.
   subjects: [attack-phase]
   references: [combat-s6, leadership-s2]
   threads: [thread 3263154]
@@ -104,11 +134,24 @@ rulings:
     Other players allow no doubling by the Bow between aiming a Ranged Attack at a fortified enemy
     and its conversion to Siege by Altem Mages.
   asks:
-    - In what order do Bow of Starsdawn and Altem Mages apply to an Attack?
-    - bow of starsdawn altem mages
-    - Altem Mages made my attacks Siege, can Bow of Starsdawn now double them?
-    - Can I loop the Bow and Altem Mages for infinite damage?
-    - Can Altem Mages make the Attack from Bow of Starsdawn Cold Fire?
+    - >-
+      Can Bow of Starsdawn combine with Altem Mages? | Can strong Bow of Starsdawn be combined
+      with the black mana ability of Altem Mages? | bow of starsdawn altem mages | Altem Mages
+      made my attacks Siege, can Bow of Starsdawn now double them? | Yes. The suggested ruling
+      lets strong Bow of Starsdawn and the Altem Mages' black ability each apply once per Attack,
+      in the order you pick.
+    - >-
+      Which applies first, Bow of Starsdawn or Altem Mages? | In what order do Bow of Starsdawn
+      and Altem Mages apply to an Attack? | By the suggested ruling, you pick the order of strong
+      Bow of Starsdawn and Altem Mages for each Attack, each applying once.
+    - >-
+      Can Bow of Starsdawn and Altem Mages double repeatedly? | Can I loop the Bow and Altem Mages
+      for infinite damage? | No. By the suggested ruling, strong Bow of Starsdawn and Altem Mages
+      each apply only once per Attack.
+    - >-
+      Can Altem Mages make Bow of Starsdawn Cold Fire? | Can Altem Mages make the Attack from
+      Bow of Starsdawn Cold Fire? | Yes. The Altem Mages' Cold Fire ability works with either
+      effect of Bow of Starsdawn.
   subjects: [altem-mages]
   references: [combat-s6, leadership-s2, combat-s13, combat-s49]
   threads: [thread 3122840, article 13998693]
@@ -126,9 +169,16 @@ rulings:
       the other as Siege.
   standing: consensus
   asks:
-    - Must all my Attacks take the same option of strong Bow of Starsdawn?
-    - bow of starsdawn mix double and siege
-    - I broke Bow of Starsdawn with two Siege cards, can I double just one of them?
+    - >-
+      Can I choose Bow of Starsdawn's option for each Attack? | Can strong Bow of Starsdawn double
+      one Ranged Attack and turn another into Siege? | bow of starsdawn mix double and siege |
+      I broke Bow of Starsdawn with two Siege cards, can I double just one of them? | Yes. Strong
+      Bow of Starsdawn lets you choose separately for each card's Attack, doubling one while another
+      becomes or stays Siege.
+    - >-
+      Must Bow of Starsdawn treat all Attacks alike? | Must all my Attacks take the same option
+      of strong Bow of Starsdawn? | No. Strong Bow of Starsdawn lets you choose separately for
+      each card's Attack.
   subjects: [ranged-attack, siege-attack]
   threads: [thread 2677387]
   added: true

@@ -15,10 +15,13 @@ rulings:
     order is a Unit won as a Ruins combat reward.
   standing: official
   asks:
-    - Do I level up immediately from the Fame on Endless Bag of Gold?
-    - endless bag of gold level up recruit
-    - Endless Bag of Gold takes me to level 3, can I hire a Unit into the new slot now?
-    - Does the xp from the Bag of Gold open a troop slot this turn?
+    - >-
+      Does Endless Bag of Gold level me up before I recruit? | Can the Fame from Endless Bag of
+      Gold give me a Command token in time to recruit with its Influence? | Do I level up immediately
+      from the Fame on Endless Bag of Gold? | endless bag of gold level up recruit | Endless Bag
+      of Gold takes me to level 3, can I hire a Unit into the new slot now? | Does the xp from
+      the Bag of Gold open a troop slot this turn? | No. Fame from Endless Bag of Gold levels
+      you up only at the end of the turn, too late for a Unit bought with its Influence.
   subjects: [level-up, recruiting]
   cites: [Rulebook p. 9]
 
@@ -31,10 +34,15 @@ rulings:
     no use for is lost.
   standing: consensus
   asks:
-    - Does Endless Bag of Gold require an interaction with locals?
-    - endless bag of gold just for fame
-    - I am in the wilderness with nothing to buy, can I still play Endless Bag of Gold?
-    - Can I take the xp from the Bag of Gold and waste the influence?
+    - >-
+      Can I play Endless Bag of Gold just for Fame? | Can I play Endless Bag of Gold only for
+      its Fame? | endless bag of gold just for fame | I am in the wilderness with nothing to buy,
+      can I still play Endless Bag of Gold? | Can I take the xp from the Bag of Gold and waste
+      the influence? | Yes. Endless Bag of Gold can be played for the Fame alone, and unused Influence
+      is lost.
+    - >-
+      Must I interact to play Endless Bag of Gold? | Does Endless Bag of Gold require an interaction
+      with locals? | No. Endless Bag of Gold can be played for the Fame alone, with no interaction.
   subjects: [fame, influence]
   references: [influence-s1]
   threads: [article 15316749]
@@ -50,10 +58,16 @@ rulings:
     The 2020 edition files this under Endless Bag of Gold, but the effect described is that of
     Endless Gem Pouch.
   asks:
-    - Does Endless Gem Pouch give gold or black mana in a Tomb?
-    - endless gem pouch dungeon
-    - It is day and I throw away Endless Gem Pouch in a Dungeon, do I get black mana?
-    - Does the Gem Pouch count as night underground?
+    - >-
+      Which mana does Endless Gem Pouch give in a Dungeon? | Which mana token does strong Endless
+      Gem Pouch give in a Dungeon or Tomb? | Does Endless Gem Pouch give gold or black mana in
+      a Tomb? | endless gem pouch dungeon | Inside a Dungeon or Tomb, strong Endless Gem Pouch
+      gives the black mana token rather than the gold one.
+    - >-
+      Does Endless Gem Pouch give black mana in a Dungeon? | It is day and I throw away Endless
+      Gem Pouch in a Dungeon, do I get black mana? | Does the Gem Pouch count as night underground?
+      | Yes. Inside a Dungeon or Tomb, strong Endless Gem Pouch gives the black mana token rather
+      than the gold one.
   filed_under: [endless-gem-pouch]
   subjects: [endless-gem-pouch, dungeon-and-tomb, black-mana]
   references: [miscellaneous-s10]

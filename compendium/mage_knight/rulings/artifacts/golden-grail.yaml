@@ -12,10 +12,15 @@ rulings:
     III or IV Unit alongside other healing.
   standing: consensus
   asks:
-    - Is Golden Grail's Fame counted per Wound or per Healing point?
-    - golden grail fame unit
     - >-
-      I healed a level III Unit with Golden Grail and another card, how much Fame do I get?
-    - How much xp for patching up a troop with the Grail?
+      How much Fame does Golden Grail give? | How much Fame does basic Golden Grail give for healing
+      a Unit? | Is Golden Grail's Fame counted per Wound or per Healing point? | golden grail
+      fame unit | How much xp for patching up a troop with the Grail? | Basic Golden Grail gives
+      1 Fame for each of its own Healing points spent, not per Wound, so healing a level II Unit
+      earns 2.
+    - >-
+      How much Fame if Golden Grail helps heal a big Unit? | I healed a level III Unit with Golden
+      Grail and another card, how much Fame do I get? | Putting basic Golden Grail's 2 points
+      toward a level III or IV Unit, alongside other healing, earns 2 Fame.
   subjects: [fame, healing]
   threads: [article 14137357]

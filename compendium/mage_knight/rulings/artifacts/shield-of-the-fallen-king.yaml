@@ -12,11 +12,16 @@ rulings:
     4 strong) to the first only; each later one stays at 4.
   standing: official
   asks:
-    - How is the Ambush bonus applied to a split Shield of the Fallen Kings?
-    - shield of the fallen kings ambush
     - >-
-      I played Ambush and block two enemies with Shield of the Fallen Kings, what are the values?
-    - Does the Fallen Kings shield get the Ambush extra twice?
+      Does each Block of Shield of the Fallen Kings get Ambush? | Does Ambush boost both Blocks
+      of Shield of the Fallen Kings? | Does the Fallen Kings shield get the Ambush extra twice?
+      | No. Ambush adds its bonus only to the first Block of Shield of the Fallen Kings.
+    - >-
+      What does Shield of the Fallen Kings block after Ambush? | How is the Ambush bonus applied
+      to a split Shield of the Fallen Kings? | shield of the fallen kings ambush | I played Ambush
+      and block two enemies with Shield of the Fallen Kings, what are the values? | Ambush adds
+      2 (basic) or 4 (strong) to the first Block 4 of Shield of the Fallen Kings; each later Block
+      stays at 4.
   subjects: [ambush]
   same_rule: [ambush-q5]
   references: [ambush-q5]

@@ -15,11 +15,26 @@ rulings:
     Attacks. It fails against Arcane Immunity, and therefore against a Dragon Summoner.
   standing: official
   asks:
-    - Do Illusionists work against Arcane Immunity?
-    - illusionists multiple attacks
-    - Can my Illusionists keep a Dragon Summoner from attacking?
-    - Do Illusionists shut down all three hits of a Hydra?
-    - Can my Illusionists stop Orc Summoners calling a monster?
+    - >-
+      Which enemies can Illusionists stop? | Can the Illusionists Unit stop a Summoner, an enemy
+      with Arcane Immunity or one with Multiple Attacks? | The Illusionists' white ability stops
+      any unfortified enemy without Arcane Immunity, including a Summoner or one with Multiple
+      Attacks.
+    - >-
+      Can Illusionists stop an Arcane Immune enemy? | Do Illusionists work against Arcane Immunity?
+      | Can my Illusionists keep a Dragon Summoner from attacking? | No. The Illusionists' white
+      ability fails against Arcane Immunity, and so against a Dragon Summoner.
+    - >-
+      Do Illusionists stop all Multiple Attacks? | illusionists multiple attacks | Do Illusionists
+      shut down all three hits of a Hydra? | Yes. The Illusionists' white ability stops all the
+      attacks of an unfortified enemy without Arcane Immunity.
+    - >-
+      Can Illusionists stop a summon? | Can my Illusionists stop Orc Summoners calling a monster?
+      | Yes. Used before the monster is drawn, Illusionists stop an unfortified Summoner without
+      Arcane Immunity from summoning.
+    - >-
+      Can Illusionists stop a fortified enemy? | can illusionists cancel a keep defender | No.
+      The Illusionists' white ability works on unfortified enemies only.
   subjects: [summoner, arcane-immunity, multiple-attacks, dragon-summoner]
   references: [combat-s23, illusionists-s2, arcane-immunity-s1, combat-q24]
   cites: [Lost Legion p. 5, Lost Legion p. 6]
@@ -35,11 +50,21 @@ rulings:
     five attack types: Physical, Fire, Ice, Cold Fire and Summon.
   standing: consensus
   asks:
-    - Which attack types can Illusionists cancel?
-    - illusionists summon timing
-    - I drew a nasty brown token, can I use my Illusionists on it now?
-    - Can I peek at the summoned monster before using Illusionists?
-    - Can Illusionists cancel a cold fire attack?
+    - >-
+      Can Illusionists cancel a monster already summoned? | Can the Illusionists Unit cancel a
+      Summon Attack after the monster is drawn? | I drew a nasty brown token, can I use my Illusionists
+      on it now? | Can I peek at the summoned monster before using Illusionists? | No. Illusionists
+      must cancel a Summon Attack before the monster is drawn; after the draw the monster will
+      attack.
+    - >-
+      Which attacks can Illusionists cancel? | Which attack types can Illusionists cancel? | Illusionists
+      can cancel Physical, Fire, Ice, Cold Fire and Summon attacks.
+    - >-
+      When do Illusionists cancel a summon? | illusionists summon timing | To cancel a summon,
+      spend Illusionists and a white mana as the Block phase opens, before the monster is drawn.
+    - >-
+      Can Illusionists cancel elemental attacks? | Can Illusionists cancel a cold fire attack?
+      | Yes. Illusionists can cancel Fire, Ice and Cold Fire attacks as well as physical ones.
   subjects: [summoner]
   references: [combat-s23, banner-of-fear-q6]
   threads: [article 9018207]
@@ -52,8 +77,11 @@ rulings:
     Once Demolish has you ignore an enemy's site fortifications, Illusionists can cancel its attack.
   standing: consensus
   asks:
-    - Does Demolish make an enemy unfortified for Illusionists?
-    - I cast Demolish on the keep, can my Illusionists stop its defender?
-    - Do Illusionists work on a castle guard once the walls are knocked down?
+    - >-
+      Can Illusionists stop a defender after Demolish? | Can the Illusionists Unit target a site's
+      defender after Demolish? | Does Demolish make an enemy unfortified for Illusionists? | I
+      cast Demolish on the keep, can my Illusionists stop its defender? | Do Illusionists work
+      on a castle guard once the walls are knocked down? | Yes. Once Demolish has you ignore an
+      enemy's site fortifications, Illusionists can cancel its attack.
   subjects: [demolish, fortified]
   threads: [article 35705766]

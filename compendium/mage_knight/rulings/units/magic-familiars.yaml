@@ -14,11 +14,23 @@ rulings:
     offer and you pay the Influence and mana for each.
   standing: official
   asks:
-    - Is recruiting Magic Familiars at a Magical Glade an interaction?
-    - magic familiars glade rep
-    - Both Magic Familiars are in the offer, can I hire the two at once?
-    - What does the exclamation mark on Magic Familiars mean?
-    - Does hiring Familiars at a glade use my action?
+    - >-
+      Does Reputation count for Magic Familiars at a Glade? | Does Reputation apply when recruiting
+      Magic Familiars at a Magical Glade? | Is recruiting Magic Familiars at a Magical Glade an
+      interaction? | magic familiars glade rep | No. Recruiting Magic Familiars at a Magical Glade
+      is not an interaction, so Reputation does not apply.
+    - >-
+      Can I recruit both Magic Familiars at once? | Both Magic Familiars are in the offer, can
+      I hire the two at once? | Yes. Both Magic Familiars can be recruited in one action if both
+      are on offer and you pay the Influence and mana for each.
+    - >-
+      What is special about recruiting Magic Familiars? | What does the exclamation mark on Magic
+      Familiars mean? | Magic Familiars must be bought with Influence, never gained by a card
+      effect or combat reward.
+    - >-
+      Is recruiting Magic Familiars at a Glade my action? | Does hiring Familiars at a glade use
+      my action? | Yes. Recruiting Magic Familiars at a Magical Glade takes your action, though
+      it is no interaction.
   subjects: [recruiting, magical-glade, reputation, interaction-with-locals]
   same_rule: [easily-forgotten-rules-n43]
   references: [delphana-masters-s1, magic-familiars-s2]
@@ -34,10 +46,15 @@ rulings:
     Command nor a combat reward can give you them.
   standing: official
   asks:
-    - Can Call to Glory recruit Magic Familiars?
-    - magic familiars call to arms
-    - I won a free unit at the ruins, can I take Magic Familiars?
-    - Can I break Banner of Command to get the Familiars?
+    - >-
+      Can I get Magic Familiars for free? | Can Magic Familiars be gained or used through a Spell,
+      Artifact or combat reward? | Can Call to Glory recruit Magic Familiars? | I won a free unit
+      at the ruins, can I take Magic Familiars? | Can I break Banner of Command to get the Familiars?
+      | No. Call to Glory, strong Banner of Command and combat rewards cannot give Magic Familiars,
+      and Call to Arms cannot use them.
+    - >-
+      Can Call to Arms use Magic Familiars? | magic familiars call to arms | No. Call to Arms
+      does not work on Magic Familiars.
   subjects: [call-to-arms, call-to-glory, banner-of-command, rewards]
   references: [magic-familiars-s1, delphana-masters-s1]
   cites: [Lost Legion p. 5]
@@ -52,10 +69,18 @@ rulings:
     for right away, and mark them with a token of that color.
   standing: consensus
   asks:
-    - What color is gold mana placed on Magic Familiars?
-    - magic familiars gold mana
-    - I have the glade's gold token, can I hire Familiars with it?
-    - Can wild mana on the Familiars boost whichever ability I pick later?
+    - >-
+      Can I recruit Magic Familiars with gold mana? | Can gold mana pay for recruiting Magic Familiars?
+      | magic familiars gold mana | I have the glade's gold token, can I hire Familiars with it?
+      | Yes. Gold mana can pay for Magic Familiars, but you must name its basic color right away.
+    - >-
+      What color does gold become on Magic Familiars? | What color is gold mana placed on Magic
+      Familiars? | Gold mana paid for Magic Familiars becomes a token of the basic color that
+      you name right away.
+    - >-
+      Does gold mana stay wild on Magic Familiars? | Can wild mana on the Familiars boost whichever
+      ability I pick later? | No. Gold mana paid for Magic Familiars becomes a token of the basic
+      color that you name right away.
   subjects: [gold-mana]
   threads: [thread 1514813]
 
@@ -67,11 +92,20 @@ rulings:
     prepared, just before Tactics are chosen.
   standing: consensus
   asks:
-    - Are Magic Familiars paid before Tactic selection?
-    - magic familiars upkeep timing
-    - Can I see the new offers and Source before paying my Familiars?
-    - When do I have to feed the Familiars?
-    - Do Magic Familiars need a crystal every Round?
+    - >-
+      When do I pay Magic Familiars? | When in a new round do you pay Magic Familiars their crystal?
+      | magic familiars upkeep timing | When do I have to feed the Familiars? | Magic Familiars
+      are paid their crystal after each Round has been prepared, just before Tactics are chosen.
+    - >-
+      Do I pay Magic Familiars before choosing Tactics? | Are Magic Familiars paid before Tactic
+      selection? | Yes. Magic Familiars are paid their crystal just before Tactics are chosen.
+    - >-
+      Can I see the new offers before paying Magic Familiars? | Can I see the new offers and Source
+      before paying my Familiars? | Yes. Magic Familiars are paid after the Round has been prepared,
+      just before Tactics are chosen.
+    - >-
+      Must I pay Magic Familiars every Round? | Do Magic Familiars need a crystal every Round?
+      | Yes. Magic Familiars must be paid a crystal every Round to stay.
   subjects: [round-order, crystals]
   cites: [Rulebook p. 4, Lost Legion p. 5]
   threads: [thread 2372857, thread 2838317]
@@ -96,11 +130,26 @@ rulings:
       nor stays on the card.
   standing: consensus
   asks:
-    - Can Magic Familiars use an ability that does not match their mana token?
-    - magic familiars pay mana to activate
-    - I readied my Familiars, do they get the boost again?
-    - Do I get the old mana back from my Familiars next round?
-    - Can Familiars hold several colors at once?
+    - >-
+      Do Magic Familiars use up their mana? | Is the mana on Magic Familiars used up when you
+      activate them? | No. The mana token on Magic Familiars is not spent by using their ability.
+    - >-
+      Can Magic Familiars use any of their abilities? | Can Magic Familiars use an ability that
+      does not match their mana token? | Yes. Magic Familiars may use any of their abilities,
+      but only the one matching their token is boosted.
+    - >-
+      Does activating Magic Familiars cost mana? | magic familiars pay mana to activate | No.
+      Activating Magic Familiars costs no mana.
+    - >-
+      Do readied Magic Familiars keep their boost? | I readied my Familiars, do they get the boost
+      again? | Yes. Magic Familiars that are readied and used again still get their boost.
+    - >-
+      Do I get Magic Familiars' old mana back? | Do I get the old mana back from my Familiars
+      next round? | No. The old mana on Magic Familiars is discarded when the next Round's crystal
+      is due.
+    - >-
+      Can Magic Familiars hold more than one mana? | Can Familiars hold several colors at once?
+      | No. Magic Familiars always carry exactly one mana token.
   subjects: [mana]
   threads: [thread 918627, thread 1979978]
 
@@ -114,10 +163,20 @@ rulings:
     at once. There is no further penalty.
   standing: consensus
   asks:
-    - What happens if Magic Familiars are not paid?
-    - disband magic familiars
-    - I have no crystal for my Familiars this Round, do I lose them?
-    - Do I get the Command token back when my Familiars leave?
+    - >-
+      Can I choose not to pay Magic Familiars? | Can you refuse to pay Magic Familiars their crystal
+      when you have one? | disband magic familiars | Yes. You may decline to pay Magic Familiars
+      at the start of a Round, even with crystals, and they are then thrown away.
+    - >-
+      What if I cannot pay Magic Familiars? | What happens if Magic Familiars are not paid? |
+      Unpaid Magic Familiars are thrown away with their Wounds, freeing their Command token, with
+      no further penalty.
+    - >-
+      Do I lose unpaid Magic Familiars? | I have no crystal for my Familiars this Round, do I
+      lose them? | Yes. Magic Familiars that go unpaid for any reason are thrown away.
+    - >-
+      Do unpaid Magic Familiars free their Command token? | Do I get the Command token back when
+      my Familiars leave? | Yes. The Command token of unpaid Magic Familiars is free at once.
   subjects: [crystals]
   references: [magic-familiars-q4, silver-units-s4]
   cites: [Rulebook p. 4, Rulebook p. 8, Lost Legion p. 5]
@@ -138,9 +197,15 @@ rulings:
       it is halved against an Ice Attack, like any physical Block.
   standing: consensus
   asks:
-    - Is the Magic Familiars' red-boosted Attack a Fire Attack?
-    - magic familiars fire resistance
-    - My Familiars hold blue mana, is their Block 7 an Ice Block?
+    - >-
+      Are Magic Familiars' boosted Attack and Block elemental? | Does red or blue mana on Magic
+      Familiars make their Attack or Block elemental? | Is the Magic Familiars' red-boosted Attack
+      a Fire Attack? | My Familiars hold blue mana, is their Block 7 an Ice Block? | No. The Attack
+      and Block of Magic Familiars stay physical when red or blue mana boosts them.
+    - >-
+      How do boosted Magic Familiars fare against Fire Resistance? | magic familiars fire resistance
+      | The boosted Attack of Magic Familiars is physical and works normally on an enemy with
+      Fire Resistance.
   subjects: [fire-resistance, ice-resistance, ice-attack, elements]
   threads: [thread 3265726]
   added: true

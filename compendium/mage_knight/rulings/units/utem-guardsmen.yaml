@@ -13,9 +13,15 @@ rulings:
     Swiftness and Multiple Attacks.
   standing: consensus
   asks:
-    - What does counts twice mean on Utem Guardsmen?
-    - guardsmen vs swift
-    - A Swift enemy attacks twice, do my Guardsmen cover each attack?
+    - >-
+      Can Utem Guardsmen block two Swift attacks? | Can Utem Guardsmen block two attacks of an
+      enemy with Swiftness? | A Swift enemy attacks twice, do my Guardsmen cover each attack?
+      | No. The Block 4 of Utem Guardsmen is doubled against one Swift attack, and cannot go on
+      two attacks.
+    - >-
+      How do Utem Guardsmen work against Swiftness? | What does counts twice mean on Utem Guardsmen?
+      | guardsmen vs swift | The Block 4 of Utem Guardsmen is doubled against one attack with
+      Swiftness.
   subjects: [swiftness-trait, multiple-attacks, heroes-enemy]
   references: [leadership-s4]
   threads: [thread 2876683]
