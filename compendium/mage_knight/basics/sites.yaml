@@ -7,14 +7,30 @@ rulings:
   title: Village
   question: What can a Hero do at a Village?
   summary: >-
-    Interact at a Village to recruit Units that show its icon, and to buy Healing at 3 Influence a
-    point. You can also plunder a Village once between your turns, drawing 2 cards and losing 1
-    Reputation.
+    Interact at a Village to recruit Units that show its icon, and to buy Healing at 3 Influence
+    a point. You can also plunder a Village once between your turns, drawing 2 cards and losing
+    1 Reputation.
   standing: official
   asks:
-    - What does a village do?
-    - village options
-    - I am standing in a village, what can I buy?
+    - >-
+      What can I do at a Village? | What can a Hero do at a Village? | What does a village do?
+      | village options | I am standing in a village, what can I buy? | At a Village you can recruit
+      Units with its icon, buy Healing at 3 Influence a point, or plunder between turns.
+    - >-
+      How much does Healing cost at a Village? | village heal price | Healing at a Village costs
+      3 Influence a point.
+    - >-
+      Can I heal at a Village? | can i buy healing in a village | Yes. A Village sells Healing
+      at 3 Influence a point.
+    - >-
+      Does a Village heal me for free? | do i heal just by standing in a village | No. Healing
+      at a Village costs 3 Influence a point.
+    - >-
+      Can I recruit at a Village? | can i hire units in a village | Yes. At a Village you can
+      recruit Units that show the Village icon.
+    - >-
+      Which Units can I recruit at a Village? | who can i hire in a village | At a Village you
+      can recruit only Units that show the Village icon.
   subjects: [village, interaction-with-locals]
   references: [miscellaneous-s5, turn-start-s1, influence-s5, basics-plundering]
   cites: ['Rulebook, Interacting with Locals', 'Rulebook, A Player''s Turn', Village site card]
@@ -28,10 +44,37 @@ rulings:
     is revealed, and one per unburned Monastery each new round.
   standing: official
   asks:
-    - What does a monastery do?
-    - monastery options
-    - Why is there an advanced action among the units?
-    - What can I get from the monks?
+    - >-
+      What can I do at a Monastery? | What can a Hero buy at a Monastery? | What does a monastery
+      do? | monastery options | What can I get from the monks? | A Monastery sells Healing at
+      2 Influence a point, Units with its icon, and the Unit Offer's Advanced Actions at 6 Influence
+      each.
+    - >-
+      How much does Healing cost at a Monastery? | monastery heal price | Healing at a Monastery
+      costs 2 Influence a point.
+    - >-
+      How much is an Advanced Action at a Monastery? | cost to learn an AA from the monks | A
+      Monastery sells the Advanced Actions lying in the Unit Offer for 6 Influence each.
+    - >-
+      Why is there an Advanced Action in the Unit Offer? | Why is there an advanced action among
+      the units? | Advanced Actions in the Unit Offer are the ones that Monasteries sell, for
+      6 Influence each.
+    - >-
+      What happens when a Monastery is revealed? | we explored a tile with a monastery, what do
+      we add | When a Monastery is revealed, add one Advanced Action to the Unit Offer.
+    - >-
+      Can a Monastery sell from the Advanced Action Offer? | can i buy from the regular AA row
+      at a monastery | No. A Monastery sells only the Advanced Actions lying in the Unit Offer.
+    - >-
+      Can I recruit at a Monastery? | can i hire units at a monastery | Yes. At a Monastery you
+      can recruit Units that show the Monastery icon.
+    - >-
+      Can I heal at a Monastery? | can i buy healing from the monks | Yes. A Monastery sells Healing
+      at 2 Influence a point.
+    - >-
+      Does a burned Monastery add an Advanced Action each round? | do destroyed monasteries count
+      for the unit offer | No. Each new round adds one Advanced Action to the Unit Offer per unburned
+      Monastery.
   subjects: [monastery, interaction-with-locals]
   references: [basic-rule-misunderstandings-n2, map-revealing-s1, map-revealing-s2]
   cites: ['Rulebook, Interacting with Locals', 'Rulebook, Movement', 'Rulebook, One Round of the
@@ -47,10 +90,37 @@ rulings:
     is discarded.
   standing: official
   asks:
-    - What do I get for burning a monastery?
-    - burn monastery rep loss
-    - Who defends a monastery when I attack it?
-    - Can I raid the monks for an artifact?
+    - >-
+      How do I burn a Monastery? | How does burning a Monastery work? | how do i attack a monastery
+      | As your action on the Monastery's space, lose 3 Reputation and fight a random violet enemy
+      without your Units, for an Artifact.
+    - >-
+      What do I get for burning a monastery? | monastery burning reward | Burning a Monastery
+      earns a Shield there and an Artifact at the end of the turn.
+    - >-
+      How much Reputation does burning a Monastery cost? | burn monastery rep loss | Trying to
+      burn a Monastery costs 3 Reputation, win or lose.
+    - >-
+      Who defends a monastery when I attack it? | which token do i draw to burn a monastery |
+      A Monastery is defended by a random violet enemy, which the site does not fortify.
+    - >-
+      Can I burn a Monastery for an Artifact? | Can I raid the monks for an artifact? | Yes. Defeating
+      a Monastery's violet defender earns an Artifact, but the attempt costs 3 Reputation.
+    - >-
+      Can I use Units when burning a Monastery? | can my units help attack a monastery | No. Your
+      Units cannot help when you burn a Monastery.
+    - >-
+      Is a Monastery fortified? | does a monastery count as a fortified site | No. A Monastery
+      does not fortify its defender.
+    - >-
+      Do I lose Reputation if I fail to burn a Monastery? | do i still lose rep if the monastery
+      defender survives | Yes. Trying to burn a Monastery costs 3 Reputation, win or lose.
+    - >-
+      Can I use a Monastery after it is burned? | can i recruit or heal at a burned monastery
+      | No. A burned Monastery counts as an empty space.
+    - >-
+      Does a Monastery's defender stay if I fail? | do i face the same enemy if i retry burning
+      a monastery | No. A Monastery's defender is discarded if you fail to beat it.
   subjects: [monastery, reputation, rewards]
   references: [easily-forgotten-rules-n40, basic-rule-misunderstandings-n7, basic-rule-misunderstandings-n9,
     basic-rule-misunderstandings-n36, combat-s17]
@@ -65,10 +135,36 @@ rulings:
     and when drawing at or beside it your Hand limit rises by 1 per Keep you own.
   standing: official
   asks:
-    - What does a keep do?
-    - keep reward
-    - How do I take a castle?
-    - Why would I want to own a keep?
+    - >-
+      How do I conquer a Keep? | How is a Keep conquered, and what does it give? | How do I take
+      a castle? | how do i attack a keep | Step onto the Keep, lose 1 Reputation and defeat its
+      fortified gray defender; your Shield then marks it as yours.
+    - >-
+      What do I get for conquering a Keep? | What does a keep do? | keep reward | Why would I
+      want to own a keep? | Your Keep lets you recruit Units with its icon, and raises your Hand
+      limit by 1 per Keep you own when drawing at or beside it.
+    - >-
+      Which enemy defends a Keep? | what color token goes on a keep | A Keep is defended by a
+      gray enemy, fortified by the site.
+    - >-
+      Do I lose Reputation for attacking a Keep? | does assaulting a castle cost rep | Yes. Assaulting
+      a Keep costs 1 Reputation.
+    - >-
+      Is a Keep's defender fortified? | is a keep a fortified site | Yes. A Keep fortifies its
+      gray defender.
+    - >-
+      Can I recruit at my own Keep? | can i hire units at a keep i conquered | Yes. At a Keep
+      you own, you can recruit Units with the Keep icon.
+    - >-
+      Can I recruit at an unconquered Keep? | can i hire at a keep without taking it | No. A Keep
+      has to be conquered before you can recruit there.
+    - >-
+      Do I have to fight if I enter an unconquered Keep? | does stepping on an unconquered keep
+      start an assault | Yes. Stepping onto an unconquered Keep is an assault on its defender.
+    - >-
+      Does conquering a Keep give an Artifact or Spell? | do i get a reward card for taking a
+      keep | No. A Keep gives no card; it lets you recruit there and raises your Hand limit at
+      or beside it.
   subjects: [keep]
   references: [basic-rule-misunderstandings-n11, basic-rule-misunderstandings-n35, end-of-turn-s8]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', 'Rulebook, Interacting
@@ -84,10 +180,30 @@ rulings:
     while an opponent owns it.
   standing: official
   asks:
-    - Can I steal another player's keep?
-    - attack enemy owned keep
-    - My rival left their castle empty, can I take it?
-    - Can I recruit at an opponent's keep?
+    - >-
+      What happens if I enter another player's Keep? | What happens when a Hero enters a Keep
+      owned by an opponent? | attack enemy owned keep | Entering an opponent's Keep is an assault
+      costing 1 Reputation, against the owner if present and otherwise a random gray garrison.
+    - >-
+      Can I steal another player's keep? | My rival left their castle empty, can I take it? |
+      can i conquer an opponent's keep | Yes. Assault an opponent's empty Keep and beat a random
+      gray garrison to put your own Shield on it.
+    - >-
+      Can I recruit at an opponent's keep? | can i hire units at another player's castle | No.
+      You cannot recruit at a Keep while an opponent owns it.
+    - >-
+      Does attacking an opponent's Keep cost Reputation? | do i lose rep for entering a rival's
+      keep | Yes. Entering an opponent's Keep is an assault and costs 1 Reputation.
+    - >-
+      How much Fame does an opponent's Keep garrison give? | fame for taking another player's
+      keep | The random gray garrison of an opponent's Keep is worth half its Fame, rounded up.
+    - >-
+      Can I walk through an opponent's Keep without fighting? | can i pass through a rival's castle
+      freely | No. Entering an opponent's Keep is an assault, against the owner or a random gray
+      garrison.
+    - >-
+      Can I enter a teammate's Keep without fighting? | can i walk into my ally's castle | Yes.
+      A teammate's Keep is entered freely.
   subjects: [keep, player-versus-player-combat]
   references: [basic-rule-misunderstandings-n11, basic-rule-misunderstandings-n35, basic-rule-misunderstandings-n7,
     scenarios-s9]
@@ -102,10 +218,37 @@ rulings:
     Afterwards any player can enter to recruit Units with its icon or buy Spells.
   standing: official
   asks:
-    - What does a mage tower do?
-    - mage tower reward
-    - What do I get for taking the wizard's tower?
-    - Can I shop at a tower someone else conquered?
+    - >-
+      How do I conquer a Mage Tower? | How is a Mage Tower conquered, and what does it give? |
+      how do i attack a mage tower | Step onto the Mage Tower, lose 1 Reputation and defeat its
+      fortified violet defender, to earn a Spell from the offer.
+    - >-
+      What do I get for conquering a Mage Tower? | mage tower reward | What do I get for taking
+      the wizard's tower? | Conquering a Mage Tower earns a Shield there and your pick from the
+      Spell Offer at the end of the turn.
+    - >-
+      What can I do at a Mage Tower? | What does a mage tower do? | A Mage Tower gives its conqueror
+      a Spell; afterward any player can recruit Units with its icon or buy Spells there.
+    - >-
+      Can I use a Mage Tower another player conquered? | Can I shop at a tower someone else conquered?
+      | can i buy spells at an opponent's mage tower | Yes. Any player can enter a conquered Mage
+      Tower to recruit Units with its icon or buy Spells.
+    - >-
+      Do I have to fight at a conquered Mage Tower? | is entering another player's mage tower
+      an assault | No. Any player can enter a conquered Mage Tower without an assault.
+    - >-
+      Do I pay for the Spell from conquering a Mage Tower? | does the mage tower reward spell
+      cost mana | No. The Spell for conquering a Mage Tower is a reward, picked from the offer
+      at the end of the turn.
+    - >-
+      Do I lose Reputation for attacking a Mage Tower? | does assaulting a wizard tower cost rep
+      | Yes. Assaulting a Mage Tower costs 1 Reputation.
+    - >-
+      Is a Mage Tower's defender fortified? | is a mage tower a fortified site | Yes. A Mage Tower
+      fortifies its violet defender.
+    - >-
+      Can I buy Spells at an unconquered Mage Tower? | can i recruit at a mage tower without taking
+      it | No. A Mage Tower has to be conquered before anyone can recruit or buy Spells there.
   subjects: [mage-tower, rewards]
   references: [basic-rule-misunderstandings-n1, basic-rule-misunderstandings-n35]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', 'Rulebook, Interacting
@@ -120,10 +263,30 @@ rulings:
     on each new attempt. City defenders you did beat stay gone.
   standing: official
   asks:
-    - What if I don't kill the garrison?
-    - lost siege retreat
-    - I attacked a keep and failed, where does my hero go?
-    - Do I lose reputation again when I retry an assault?
+    - >-
+      What happens if my assault fails? | What happens when an assault on a Keep, Mage Tower or
+      City fails? | What if I don't kill the garrison? | lost siege retreat | I attacked a keep
+      and failed, where does my hero go? | If any defender survives your assault, you go back
+      to the space you came from, and the Reputation stays lost.
+    - >-
+      Can I stay on a Keep I failed to conquer? | do i stay on the site after a failed assault
+      | No. If any defender survives your assault, you go back to the space you came from.
+    - >-
+      Do I have to retreat after a failed assault? | do i move back if i don't kill the garrison
+      | Yes. If any defender survives your assault, you go back to the space you came from.
+    - >-
+      Does retreating from a failed assault cost Wounds? | do i pay move to go back after a failed
+      assault | No. Going back after a failed assault costs no Move or Wounds, unless the space
+      you came from is unsafe.
+    - >-
+      Do I lose Reputation if the assault fails? | do i still lose rep when i fail to take a keep
+      | Yes. An assault costs 1 Reputation whether you win or not.
+    - >-
+      Do I lose reputation again when I retry an assault? | does every assault cost rep | Yes.
+      Each new assault costs 1 Reputation again.
+    - >-
+      Do defeated City defenders come back? | does the city garrison refill after a failed assault
+      | No. City defenders that you defeated stay gone after a failed assault.
   subjects: [keep, mage-tower, cities]
   references: [basic-rule-misunderstandings-n26, basic-rule-misunderstandings-n33, forced-withdrawal-s2,
     combat-s19]
@@ -138,10 +301,35 @@ rulings:
     in a Dungeon or Tomb is drawn only once you go in.
   standing: consensus
   asks:
-    - When do I flip the token on a keep?
-    - see garrison at night
-    - Can I look at a tower's defender before I attack?
-    - When do we turn over the city's enemies?
+    - >-
+      When is a garrison revealed? | When are the face-down enemies at a site revealed? | When
+      do I flip the token on a keep? | when do i see a mage tower's defender | A Keep or Mage
+      Tower shows its defender to an adjacent Hero by Day, and a City shows its garrison at any
+      hour.
+    - >-
+      Can I see a Keep's defender before attacking? | Can I look at a tower's defender before
+      I attack? | Depends. By Day a Keep or Mage Tower shows its defender to an adjacent Hero;
+      at Night only an assault reveals a hidden one.
+    - >-
+      Are Keep and Mage Tower defenders revealed at Night? | do i flip a keep's token when adjacent
+      at night | No. At Night a Keep's or Mage Tower's face-down defender is revealed only by
+      an assault.
+    - >-
+      Are Keep and Mage Tower defenders revealed by Day? | do i flip a keep's token when adjacent
+      during the day | Yes. By Day a Keep or Mage Tower shows its defender when a Hero is beside
+      it.
+    - >-
+      Which garrisons can I see at Night? | see garrison at night | At Night a City shows its
+      garrison to an adjacent Hero, but a Keep or Mage Tower does not.
+    - >-
+      Is a City's garrison revealed at Night? | can i see city defenders at night | Yes. A City
+      shows its garrison to an adjacent Hero by Day or Night.
+    - >-
+      When are City defenders revealed? | When do we turn over the city's enemies? | A City shows
+      its garrison as soon as a Hero is adjacent, by Day or Night.
+    - >-
+      Can I see a Dungeon's enemy before entering? | can i peek at the tomb monster first | No.
+      The enemy in a Dungeon or Tomb is drawn only once you go in.
   subjects: [keep, mage-tower, cities, day-and-night]
   references: [movement-s8, combat-q1, end-of-round-s6, miscellaneous-s10]
   cites: ['Compendium, Movement', 'Compendium, Combat']
@@ -156,10 +344,36 @@ rulings:
     a tie goes to whoever placed a Shield first.
   standing: official
   asks:
-    - How do I attack a city?
-    - how to take a city
-    - What do I get for conquering a city?
-    - Can a city be taken over several turns?
+    - >-
+      How do I conquer a City? | How is a City conquered? | How do I attack a city? | how to take
+      a city | Pay 2 Move to enter the City, lose 1 Reputation, and fight its whole fortified
+      garrison; the City falls with its last defender.
+    - >-
+      What do I get for conquering a city? | how many shields do i put on a city | Each City defender
+      you beat puts one of your Shields on the City, and the player with most Shields leads it
+      once conquered.
+    - >-
+      Can a city be taken over several turns? | can i attack a city more than once | Yes. Defeated
+      City defenders are not replaced, so a City can be taken over several assaults.
+    - >-
+      Must I defeat all City defenders in one assault? | do i have to take a city in one turn
+      | No. Defeated City defenders are not replaced, so a City can be taken over several assaults.
+    - >-
+      Do I fight all of a City's defenders at once? | does the whole city garrison attack me |
+      Yes. A City assault is one fight against the whole remaining garrison.
+    - >-
+      Can I fight just one City defender? | can i take on city enemies one at a time | No. A City
+      assault is one fight against the whole remaining garrison, though you need not defeat them
+      all.
+    - >-
+      Who becomes a City's leader? | who owns a conquered city | who leads a city when shields
+      are tied | The player with most Shields on a conquered City leads it; a tie goes to whoever
+      placed a Shield first.
+    - >-
+      Do I lose Reputation for attacking a City? | does a city assault cost rep | Yes. Assaulting
+      a City costs 1 Reputation.
+    - >-
+      How much Move does entering a City cost? | city move cost | Entering a City costs 2 Move.
   subjects: [cities, shield-tokens]
   references: [basic-rule-misunderstandings-n14, basic-rule-misunderstandings-n32, basic-rule-misunderstandings-n33,
     cities-s1, movement-s4]
@@ -176,11 +390,34 @@ rulings:
     - 'Green City: physical attackers gain Poison.'
   standing: official
   asks:
-    - What do the city colors do in combat?
-    - blue city attack bonus
-    - What bonus do red city defenders get?
-    - What makes the green city harder to assault?
-    - Do white city enemies have extra armor?
+    - >-
+      What bonus does each City give its defenders? | What do the city colors do in combat? |
+      White City defenders get +1 Armor, Blue stronger elemental attacks, Red Brutal on physical
+      attacks, and Green Poison on physical attacks.
+    - >-
+      What bonus do Blue City defenders get? | blue city attack bonus | In the Blue City, defenders'
+      Fire and Ice attacks are 2 higher and Cold Fire attacks 1 higher.
+    - >-
+      What bonus do red city defenders get? | which city gives brutal | In the Red City, defenders
+      with physical attacks become Brutal.
+    - >-
+      What bonus do Green City defenders get? | What makes the green city harder to assault? |
+      which city gives poison | In the Green City, defenders with physical attacks gain Poison.
+    - >-
+      Do white city enemies have extra armor? | white city defender bonus | Yes. White City defenders
+      have 1 more Armor.
+    - >-
+      Does the Blue City boost physical attacks? | do plain attacks get +2 in the blue city |
+      No. The Blue City raises only Fire and Ice attacks, by 2, and Cold Fire attacks, by 1.
+    - >-
+      Does the Red City make elemental attacks Brutal? | are fire attacks brutal because of the
+      red city | No. The Red City makes only physical attackers Brutal.
+    - >-
+      Does the Green City give Poison to elemental attacks? | do ice attacks gain poison in the
+      green city | No. The Green City gives Poison only to physical attackers.
+    - >-
+      Are City defenders fortified? | is a city a fortified site | Yes. A City fortifies its garrison
+      and also strengthens it according to color.
   subjects: [cities, combat]
   same_rule: [basics-city-assault-bonuses]
   references: [cities-s4, cities-s5, cities-s6, cities-s7, cities-s8]
@@ -200,10 +437,38 @@ rulings:
     - 'White City: Units with any icon, and 2 Influence adds an Elite Unit to the offer.'
   standing: official
   asks:
-    - What does each city sell?
-    - where to buy artifacts
-    - What can I do in a city once it is ours?
-    - Can I shop in a city another player leads?
+    - >-
+      What can I buy in a City? | What can be bought in a conquered City? | What does each city
+      sell? | What can I do in a city once it is ours? | Every conquered City recruits Units;
+      Red also sells Artifacts, Blue Spells, Green Advanced Actions, and White recruits Units
+      of any icon.
+    - >-
+      Where can I buy Artifacts? | where to buy artifacts | what does the red city sell | how
+      much does an artifact cost | The conquered Red City sells Artifacts at 12 Influence each,
+      received at the end of the turn.
+    - >-
+      What does the Blue City sell? | spell price in the blue city | The conquered Blue City sells
+      Spells at 7 Influence plus a mana matching the Spell.
+    - >-
+      What does the Green City sell? | advanced action price in the green city | For 6 Influence,
+      the conquered Green City sells an Advanced Action from the Advanced Action Offer or blind
+      from the deck.
+    - >-
+      What does the White City offer? | what can i do in the white city | The conquered White
+      City recruits Units with any icon, and 2 Influence there adds an Elite Unit to the offer.
+    - >-
+      Can I shop in a city another player leads? | can i interact in a city i didn't conquer myself
+      | Yes. Anyone may interact in a conquered City.
+    - >-
+      Do I need a Shield on a City to interact there? | must i be the leader to buy in a city
+      | No. Anyone may interact in a conquered City, adding 1 Influence per Shield they have on
+      it.
+    - >-
+      Do my Shields on a City give Influence? | is there an influence bonus in my city | Yes.
+      When you interact in a conquered City, each of your Shields on it adds 1 Influence.
+    - >-
+      Can I recruit Units in a City? | can i hire in a conquered city | Yes. Every conquered City
+      recruits Units with the City icon, and the White City those with any icon.
   subjects: [cities, interaction-with-locals]
   same_rule: [cities-s20]
   references: [cities-s20, basic-rule-misunderstandings-n15, end-of-turn-s5]
@@ -218,10 +483,37 @@ rulings:
     and you gain a mana token, gold by Day or black at Night.
   standing: official
   asks:
-    - What does a glade do?
-    - glade mana
-    - I stopped on a magical glade, what do I get?
-    - Does a glade work if I only pass through it?
+    - >-
+      What does a Magical Glade do? | What does a Magical Glade give? | What does a glade do?
+      | I stopped on a magical glade, what do I get? | End your turn on a Magical Glade to throw
+      away one Wound; start your turn there to gain gold mana by Day or black at Night.
+    - >-
+      What mana does a Magical Glade give? | glade mana | when do i get the glade's mana | Beginning
+      your turn on a Magical Glade gives a mana token, gold by Day or black at Night.
+    - >-
+      Can a Magical Glade remove a Wound from my discard pile? | does the magic glade heal wounds
+      in discard | Yes. Ending your turn on a Magical Glade lets you throw away one Wound from
+      your hand or discard pile.
+    - >-
+      Can a Magical Glade remove a Wound from my deck? | can i search my draw pile for a wound
+      at a glade | No. A Magical Glade removes a Wound only from your hand or discard pile.
+    - >-
+      Can a Magical Glade heal a Unit? | does the magic glade work on wounded units | No. A Magical
+      Glade's Wound removal is not Healing and cannot help a Unit.
+    - >-
+      Does a Magical Glade count as Healing? | is the glade a healing effect | No. A Magical Glade's
+      Wound removal is not Healing.
+    - >-
+      Does a glade work if I only pass through it? | do i get glade mana the turn i arrive | No.
+      A Magical Glade removes a Wound only if you end your turn there, and gives mana only if
+      you begin it there.
+    - >-
+      How many Wounds does a Magical Glade remove? | how much does a glade heal | A Magical Glade
+      lets you throw away one Wound each time you end your turn there.
+    - >-
+      Does a Magical Glade give black mana at Night? | do i get a black token from a glade at
+      night | Yes. Beginning your turn on a Magical Glade gives a black mana token at Night, and
+      a gold one by Day.
   subjects: [magical-glade]
   references: [basic-rule-misunderstandings-n17, healing-s3, turn-start-s1, resting-s5]
   cites: ['Rulebook, End of the Turn', 'Compendium, Turn Start']
@@ -235,10 +527,29 @@ rulings:
     but not on a forfeited turn.
   standing: official
   asks:
-    - What does a crystal mine do?
-    - mine crystal when
-    - Do I get a crystal for walking through a mine?
-    - Can I sit on a mine and collect a gem each turn?
+    - >-
+      What does a Mine do? | What does a Mine give? | What does a crystal mine do? | mine crystal
+      when | Ending your turn on a Mine gives one crystal of its color, unless you already hold
+      three of those.
+    - >-
+      Do I get a crystal for walking through a mine? | does a mine work if i just pass through
+      | No. A Mine gives its crystal only if you end your turn there.
+    - >-
+      Must I end my turn on a Mine to get the crystal? | do i have to stop on the mine | Yes.
+      A Mine gives its crystal only if you end your turn there.
+    - >-
+      Can I stay on a Mine for a crystal every turn? | Can I sit on a mine and collect a gem each
+      turn? | can i use the same mine again | Yes. A Mine gives a crystal on every turn you end
+      there, except a forfeited one, up to three of that color.
+    - >-
+      Does using a Mine take my action? | is mining an action | No. A Mine's crystal takes no
+      action.
+    - >-
+      Do I get a Mine's crystal when resting? | can i rest on a mine and still get the gem | Yes.
+      A Mine gives its crystal when you end a resting turn there.
+    - >-
+      Does a Mine give a fourth crystal of its color? | do i get anything from a mine if i already
+      have three | No. A Mine gives nothing if you already hold three crystals of its color.
   subjects: [mines, crystals]
   references: [mana-s9, resting-s3]
   cites: ['Rulebook, End of the Turn', 'Rulebook, A Player''s Turn']
@@ -260,13 +571,38 @@ rulings:
     - At Night the token stays face down until a Hero steps on it or Day comes.
   standing: official
   asks:
-    - What do ruins do?
-    - yellow hex token
-    - How do I use an ancient altar?
-    - What is the reward for clearing ruins?
+    - >-
+      How do Ancient Ruins work? | What do ruins do? | yellow hex token | A Ruins token shows
+      an altar to pay mana at or enemies to fight; completing it is an optional action that earns
+      a Shield there.
+    - >-
+      How do I use an ancient altar? | how much fame does an altar give | As your action, pay
+      an altar three mana of its color for 7 Fame; the four-color altar takes one of each basic
+      color for 10.
+    - >-
+      What is the reward for clearing ruins? | Beating all the enemies at Ruins earns the pictured
+      reward, which can include an Artifact, Spell, Advanced Action, Unit or four crystals.
+    - >-
+      Do I have to fight when I step on Ruins? | must i enter the ruins | No. Dealing with Ancient
+      Ruins is an optional action.
+    - >-
+      Can I walk through Ruins without fighting? | can i ignore ancient ruins | Yes. Dealing with
+      Ancient Ruins is an optional action.
+    - >-
+      Does paying an altar use my action? | is an altar an action | Yes. Paying the altar at Ancient
+      Ruins is your action for the turn.
+    - >-
+      Do I fight the enemies at Ruins together? | both ruins monsters at once? | Yes. The enemies
+      at Ruins are fought together, and any survivors wait there for the next attempt.
+    - >-
+      Can Ruins be used again once completed? | can i use the same altar twice | No. Completing
+      Ancient Ruins discards the token, and a Shield marks the space.
+    - >-
+      When are Ruins revealed at Night? | when do i flip a face down ruins token | At Night a
+      Ruins token stays face down until a Hero steps on it or Day comes.
   subjects: [ancient-ruins, adventure-site]
-  references: [miscellaneous-s6, miscellaneous-s11, movement-s8, end-of-round-s6,
-    basic-rule-misunderstandings-n8, facts-ruins-tokens]
+  references: [miscellaneous-s6, miscellaneous-s11, movement-s8, end-of-round-s6, basic-rule-misunderstandings-n8,
+    facts-ruins-tokens]
   cites: ['Rulebook, Combat Outcomes', Walkthrough p. 16, Ancient Ruins site card]
 
 - id: basics-dungeon-and-tomb
@@ -274,9 +610,9 @@ rulings:
   question: How does a fight in a Dungeon or Tomb work?
   summary: >-
     Enter from its space as your action and draw the enemy: a brown monster in a Dungeon, a red
-    Draconum in a Tomb. Night rules apply and your Units cannot be used. Conquering a Tomb earns a
-    Spell and an Artifact; conquering a Dungeon earns a die roll, for a Spell on gold or black and
-    an Artifact otherwise.
+    Draconum in a Tomb. Night rules apply and your Units cannot be used. Conquering a Tomb earns
+    a Spell and an Artifact; conquering a Dungeon earns a die roll, for a Spell on gold or black
+    and an Artifact otherwise.
   points:
     - The conqueror places a Shield, and collects the reward at the end of the turn.
     - >-
@@ -284,23 +620,53 @@ rulings:
       time.
   standing: official
   asks:
-    - What happens in a dungeon?
-    - tomb rules
-    - Can I bring my units into a dungeon?
-    - What kind of enemy is in a tomb?
+    - >-
+      How does a Dungeon work? | How does a fight in a Dungeon or Tomb work? | What happens in
+      a dungeon? | As your action, fight a brown monster in a Dungeon or a red Draconum in a Tomb,
+      under Night rules and without Units.
+    - >-
+      How does a Tomb work? | tomb rules | What kind of enemy is in a tomb? | As your action,
+      fight a red Draconum in the Tomb, under Night rules and without Units, for a Spell and an
+      Artifact.
+    - >-
+      Can I use Units in a Dungeon or Tomb? | Can I bring my units into a dungeon? | can i use
+      units in a tomb | can units take damage in a dungeon | No. Your Units cannot be used in
+      a Dungeon or Tomb.
+    - >-
+      Do I fight alone in a Dungeon or Tomb? | do my units stay outside the dungeon | Yes. Your
+      Units cannot be used in a Dungeon or Tomb.
+    - >-
+      Do Night rules apply in a Dungeon or Tomb? | is it night inside a tomb | Yes. Night rules
+      apply in a Dungeon or Tomb, even during a Day round.
+    - >-
+      What is the reward for a Dungeon? | what do i get for clearing a dungeon | Conquering a
+      Dungeon earns a die roll: a Spell on gold or black, and an Artifact otherwise.
+    - >-
+      What is the reward for a Tomb? | what do i get for clearing a tomb | Conquering a Tomb earns
+      a Spell and an Artifact at the end of the turn.
+    - >-
+      Which enemy is in a Dungeon? | what color token do i draw for a dungeon | A Dungeon holds
+      one brown monster, drawn when you enter.
+    - >-
+      Does the enemy stay if I fail in a Dungeon or Tomb? | do i fight the same monster if i retry
+      a dungeon | No. An enemy you fail to beat in a Dungeon or Tomb is discarded, and a new one
+      is drawn next time.
+    - >-
+      Does entering a Dungeon or Tomb use my action? | is going into a dungeon an action | Yes.
+      Entering a Dungeon or Tomb from its space is your action for the turn.
   subjects: [dungeon-and-tomb, adventure-site]
   references: [basic-rule-misunderstandings-n7, mana-q7, combat-q2, combat-s15, call-to-arms-s2,
     basics-reentering-dungeon]
-  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes',
-    Dungeon and Tomb site cards]
+  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', Dungeon and Tomb site
+      cards]
 
 - id: basics-den-and-spawning-grounds
   title: Monster Den and Spawning Grounds
   question: How do a Monster Den and Spawning Grounds work?
   summary: >-
-    Enter from the space as your action and draw brown monsters: one for a Monster Den, two
-    together for Spawning Grounds. Clearing a Monster Den earns 2 random crystals, and clearing
-    Spawning Grounds earns an Artifact and 3 random crystals.
+    Enter from the space as your action and draw brown monsters: one for a Monster Den, two together
+    for Spawning Grounds. Clearing a Monster Den earns 2 random crystals, and clearing Spawning
+    Grounds earns an Artifact and 3 random crystals.
   points:
     - >-
       Survivors stay for the next attempt, and the Spawning Grounds site card replaces a beaten
@@ -309,29 +675,73 @@ rulings:
     - A cleared Monster Den or Spawning Grounds cannot be fought again.
   standing: official
   asks:
-    - What is in a monster den?
-    - spawning grounds how many enemies
-    - What do I get for clearing a monster den?
-    - Do we put monsters on a den when its tile is revealed?
+    - >-
+      How does a Monster Den work? | How do a Monster Den and Spawning Grounds work? | What is
+      in a monster den? | As your action, fight one brown monster in a Monster Den, or two together
+      at Spawning Grounds.
+    - >-
+      How many enemies are at Spawning Grounds? | spawning grounds how many enemies | how do spawning
+      grounds work | Entering Spawning Grounds as your action means fighting two brown monsters
+      together.
+    - >-
+      What do I get for clearing a monster den? | monster den reward | Clearing a Monster Den
+      earns a Shield there and 2 random crystals at the end of the turn.
+    - >-
+      What is the reward for Spawning Grounds? | what do i get for clearing spawning grounds |
+      Clearing Spawning Grounds earns a Shield there, an Artifact and 3 random crystals.
+    - >-
+      Do we place monsters when a Monster Den is revealed? | Do we put monsters on a den when
+      its tile is revealed? | No. The monsters of a Monster Den or Spawning Grounds are drawn
+      only when a Hero enters.
+    - >-
+      Does the monster stay if I fail at a Monster Den? | same enemy next time in the den? | Yes.
+      A monster that survives in a Monster Den or Spawning Grounds stays for the next attempt.
+    - >-
+      What if I kill only one monster at Spawning Grounds? | spawning grounds one enemy survived
+      | At Spawning Grounds the survivor stays, and the site card replaces the beaten monster
+      with a new face-down brown enemy.
+    - >-
+      Can I fight a cleared Monster Den again? | can i re-enter conquered spawning grounds | No.
+      A cleared Monster Den or Spawning Grounds cannot be fought again.
   subjects: [monster-den-and-spawning-ground, adventure-site]
   references: [basic-rule-misunderstandings-n8, combat-s18, end-of-turn-q4]
-  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes',
-    Monster Den and Spawning Grounds site cards]
+  cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', Monster Den and Spawning
+      Grounds site cards]
 
 - id: basics-maze-and-labyrinth
   title: Maze and Labyrinth
   question: How do a Maze and a Labyrinth work?
   summary: >-
-    Enter as your action with at most one Unit, ready and unwounded, and pay 2, 4 or 6 Move for a
-    path, using new Move points since those left from your movement are lost. Then fight a brown
-    enemy in a Maze or a red Draconum in a Labyrinth. Winning earns 2 crystals of your choice (2
-    Move), a Spell (4) or an Artifact (6), and a Labyrinth adds an Advanced Action.
+    Enter as your action with at most one Unit, ready and unwounded, and pay 2, 4 or 6 Move for
+    a path, using new Move points since those left from your movement are lost. Then fight a brown
+    enemy in a Maze or a red Draconum in a Labyrinth. Winning earns 2 crystals of your choice
+    (2 Move), a Spell (4) or an Artifact (6), and a Labyrinth adds an Advanced Action.
   standing: official
   asks:
-    - What do I do at a maze?
-    - labyrinth rules
-    - How many units can come into a maze?
-    - How much move do the maze paths cost?
+    - >-
+      How does a Maze or Labyrinth work? | How do a Maze and a Labyrinth work? | What do I do
+      at a maze? | labyrinth rules | As your action, pay 2, 4 or 6 Move for a path, then fight
+      a brown enemy in a Maze or a red one in a Labyrinth.
+    - >-
+      How many units can come into a maze? | You may take one ready, unwounded Unit into a Maze
+      or Labyrinth.
+    - >-
+      Can I take a Unit into a Maze or Labyrinth? | can i use a unit in a labyrinth | Yes. You
+      may take one ready, unwounded Unit into a Maze or Labyrinth.
+    - >-
+      Can I take a spent or wounded Unit into a Maze? | can a used unit come into the labyrinth
+      | No. The one Unit that you take into a Maze or Labyrinth must be ready and unwounded.
+    - >-
+      How much move do the maze paths cost? | The paths of a Maze or Labyrinth cost 2, 4 or 6
+      Move, paid with new Move points.
+    - >-
+      Can leftover Move pay for a Maze path? | can i use spare movement from walking in the labyrinth
+      | No. Move points left from your movement are lost, so a Maze or Labyrinth path needs new
+      ones.
+    - >-
+      What is the reward for a Maze? | what do i get from a labyrinth | A Maze gives 2 crystals
+      of your choice (2 Move), a Spell (4) or an Artifact (6), and a Labyrinth adds an Advanced
+      Action.
   subjects: [maze-and-labyrinth, adventure-site]
   references: [combat-q1, movement-s1, foresters-s1, combat-s15, basics-maze-paths]
   cites: ['Compendium, Combat', Lost Legion p. 5, Maze and Labyrinth site cards]
@@ -345,11 +755,36 @@ rulings:
     2 for a Draconum, and leaves the space empty with no Shield. One that survives stays put.
   standing: official
   asks:
-    - How do I attack an orc on the map?
-    - challenge rampaging enemy
-    - Do I move onto the dragon's hex to fight it?
-    - Can I take on two adjacent orcs at once?
-    - What do I get for killing a marauder?
+    - >-
+      How do I fight a rampaging enemy? | How does a Hero fight rampaging Orcs or Draconum, and
+      what for? | How do I attack an orc on the map? | challenge rampaging enemy | Challenge rampaging
+      enemies from a neighboring space as your action, one or several at once.
+    - >-
+      Do I move onto a rampaging enemy's space to fight it? | Do I move onto the dragon's hex
+      to fight it? | can i step on an orc's hex | No. You challenge a rampaging enemy from a neighboring
+      space and never step onto its space.
+    - >-
+      Can I attack a rampaging enemy from an adjacent space? | can i challenge an orc next to
+      me | Yes. You challenge a rampaging enemy from a neighboring space, as your action.
+    - >-
+      Can I challenge two rampaging enemies at once? | Can I take on two adjacent orcs at once?
+      | Yes. You may challenge several adjacent rampaging enemies in one combat.
+    - >-
+      Must I challenge every adjacent rampaging enemy? | do i have to challenge both orcs beside
+      me | No. You may challenge one adjacent rampaging enemy or several at once.
+    - >-
+      What do I get for defeating a rampaging enemy? | What do I get for killing a marauder? |
+      reward for killing a rampaging dragon | A rampaging enemy gives its Fame plus Reputation:
+      1 for Orc Marauders or 2 for a Draconum.
+    - >-
+      Do I place a Shield after defeating a rampaging enemy? | do i mark the hex after killing
+      an orc | No. A defeated rampaging enemy leaves its space empty, with no Shield.
+    - >-
+      Does a rampaging enemy stay if I fail to defeat it? | does the orc remain on the map if
+      i don't kill it | Yes. A rampaging enemy that survives stays where it is.
+    - >-
+      Does challenging a rampaging enemy use my action? | is attacking an orc my action | Yes.
+      Challenging rampaging enemies is your action for the turn.
   subjects: [rampaging-enemy, orc, draconum]
   references: [basic-rule-misunderstandings-n20, basic-rule-misunderstandings-n21, easily-forgotten-rules-n25]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', 'Rulebook, Movement']
@@ -364,10 +799,26 @@ rulings:
     Day the Portal holds one Hero and can be fought over.
   standing: official
   asks:
-    - What does the portal do?
-    - starting space rules
-    - Where does my hero begin on the map?
-    - Can I be attacked on the portal?
+    - >-
+      What does the portal do? | What are the rules of the Portal space? | starting space rules
+      | Where does my hero begin on the map? | Heroes come onto the map at the Portal on the starting
+      tile, a safe space that any number of them can share.
+    - >-
+      Can I be attacked on the portal? | is pvp allowed on the starting space | No. Heroes never
+      fight on the Portal, except in One to Return after the first Day.
+    - >-
+      Can several Heroes share the Portal? | can two players stand on the start space | Yes. Any
+      number of Heroes can share the Portal, except in One to Return after the first Day.
+    - >-
+      Is the Portal a safe space? | can i end my turn on the portal | Yes. The Portal normally
+      counts as safe, since Heroes can share it and never fight there.
+    - >-
+      What happens if I end my turn on the Portal? | do i take my figure off the portal or leave
+      it | If you end a turn on the Portal, lift your figure off and put it back when your next
+      turn begins.
+    - >-
+      How does the Portal work in One to Return? | one to return portal fight | In One to Return,
+      after the first Day the Portal holds one Hero and can be fought over.
   subjects: [portal, safe-space]
   references: [movement-s7]
   cites: ['Rulebook, Movement', 'Rulebook, Player Area']
@@ -381,10 +832,28 @@ rulings:
     the Unfortified trait gains nothing from a wall.
   standing: official
   asks:
-    - How do walls work?
-    - cost to cross a wall
-    - Can I move over a wall?
-    - Is an orc behind a wall fortified?
+    - >-
+      How do walls work? | What does a wall between two spaces do? | Crossing a wall costs 1 extra
+      Move, and an enemy that you attack across a wall is fortified by it.
+    - >-
+      How much does crossing a wall cost? | cost to cross a wall | Crossing a wall costs 1 extra
+      Move point.
+    - >-
+      Can I move over a wall? | can i cross walls | Yes. You can cross a wall for 1 extra Move
+      point.
+    - >-
+      Do walls block movement? | are walls impassable | No. You can cross a wall for 1 extra Move
+      point.
+    - >-
+      Is an enemy behind a wall fortified? | Is an orc behind a wall fortified? | Yes. An enemy
+      that you attack across a wall is fortified by it, unless it has the Unfortified trait.
+    - >-
+      Is a Keep behind a wall fortified twice? | does a wall stack with site fortification | Yes.
+      The defender of a fortified site attacked across a wall is fortified twice, unless it has
+      the Unfortified trait.
+    - >-
+      Does a wall protect an Unfortified enemy? | is an unfortified enemy fortified behind a wall
+      | No. An enemy with the Unfortified trait gains nothing from a wall.
   subjects: [wall, movement, fortified]
   references: [combat-s11, secret-ways-s2, song-of-wind-s2, demolish-s1]
   cites: [Lost Legion p. 4, 'Compendium, Combat', Lost Legion p. 5]
@@ -394,23 +863,51 @@ rulings:
   question: How does plundering a Village work?
   summary: >-
     Plundering the Village you stand on draws you 2 cards and costs 1 Reputation. You plunder
-    between your turns, while others play or just before your own turn, and only once between any
-    two of your turns.
+    between your turns, while others play or just before your own turn, and only once between
+    any two of your turns.
   points:
     - Plundering happens outside your turn, so it does not use your action.
     - You may plunder before your first turn of a Round, even as the first player.
     - You may plunder even with your Reputation on the X.
   standing: official
   asks:
-    - What do I get for plundering a village?
-    - pillage village cards
-    - When can I plunder a village?
-    - How often can I loot the same village?
-    - How much reputation does plundering cost?
+    - >-
+      How does plundering work? | How does plundering a Village work? | What do I get for plundering
+      a village? | pillage village cards | How much reputation does plundering cost? | Plundering
+      the Village you stand on, between your turns, draws you 2 cards and costs 1 Reputation.
+    - >-
+      When can I plunder a village? | How often can I loot the same village? | You may plunder
+      the Village you stand on once between any two of your turns, while others play or just before
+      your own turn.
+    - >-
+      Can I plunder during my turn? | can i pillage a village in the middle of my move | No. You
+      plunder a Village between your turns, never during one.
+    - >-
+      Does plundering use my action? | is pillaging a village an action | No. Plundering happens
+      outside your turn, so it does not use your action.
+    - >-
+      Can I plunder a Village and then interact there? | can i pillage and still recruit at the
+      village | Yes. Plundering happens before your turn and leaves your action free, though it
+      costs 1 Reputation.
+    - >-
+      Does plundering cost Reputation? | do i lose rep for pillaging | Yes. Plundering a Village
+      costs 1 Reputation and draws you 2 cards.
+    - >-
+      Can I plunder the same Village again? | can i pillage a village every turn | Yes. You may
+      plunder the Village you stand on once between any two of your turns.
+    - >-
+      Can I plunder twice between my turns? | can i pillage two times before my turn | No. You
+      may plunder only once between any two of your turns.
+    - >-
+      Can I plunder before my first turn of a Round? | pillage at the start of a round | Yes.
+      You may plunder before your first turn of a Round, even as the first player.
+    - >-
+      Can I plunder with my Reputation on the X? | can i pillage at minimum rep | Yes. You may
+      plunder a Village even with your Reputation on the X.
   subjects: [village]
   references: [miscellaneous-s5, influence-s5, time-bending-q6]
-  cites: [Village site card, 'Compendium, Miscellaneous S5', 'Compendium, Influence S5',
-    'Compendium, Time Bending Q6']
+  cites: [Village site card, 'Compendium, Miscellaneous S5', 'Compendium, Influence S5', 'Compendium,
+      Time Bending Q6']
 
 - id: basics-reentering-dungeon
   title: Re-entering a Dungeon or Tomb
@@ -424,32 +921,62 @@ rulings:
     - The Dungeon Lords scenario forbids fighting again in a conquered Dungeon or Tomb.
   standing: official
   asks:
-    - Can I go back into a dungeon I already cleared?
-    - re-enter conquered tomb
-    - Can I farm fame in a dungeon?
-    - Do I get the reward again in a dungeon someone has conquered?
+    - >-
+      Can I re-enter a conquered Dungeon or Tomb? | Can a Hero enter a Dungeon or Tomb that is
+      already conquered? | Can I go back into a dungeon I already cleared? | re-enter conquered
+      tomb | can i re-enter a dungeon after conquering it | Yes. A conquered Dungeon or Tomb can
+      be entered again to fight a new enemy for its Fame alone, except in Dungeon Lords.
+    - >-
+      Do I get Fame in a conquered Dungeon? | Can I farm fame in a dungeon? | Yes. A new enemy
+      defeated in a conquered Dungeon or Tomb gives its Fame, but no reward.
+    - >-
+      Do I get the reward again in a conquered Dungeon? | Do I get the reward again in a dungeon
+      someone has conquered? | do i get another artifact for redoing a tomb | No. Fighting again
+      in a conquered Dungeon or Tomb gives only Fame, with no Spell, Artifact or Shield.
+    - >-
+      Do I place a Shield for re-entering a Dungeon? | second shield on a cleared tomb | No. Fighting
+      again in a conquered Dungeon or Tomb gives only Fame, with no Spell, Artifact or Shield.
+    - >-
+      Can I use Units in a conquered Dungeon? | are units allowed when i redo a tomb | No. A fight
+      in a conquered Dungeon or Tomb is still under Night rules and without Units.
+    - >-
+      Can I re-enter a conquered Dungeon in Dungeon Lords? | farm fame in dungeon lords | No.
+      The Dungeon Lords scenario forbids fighting again in a conquered Dungeon or Tomb.
   subjects: [dungeon-and-tomb]
   references: [basics-dungeon-and-tomb]
-  cites: [Dungeon and Tomb site cards, 'Rulebook, Combat with Enemies',
-    'Rulebook, Dungeon Lords']
+  cites: [Dungeon and Tomb site cards, 'Rulebook, Combat with Enemies', 'Rulebook, Dungeon Lords']
 
 - id: basics-ruins-enemies
   title: Drawing the enemies at Ruins
   question: When and how are the enemies at Ruins drawn?
   summary: >-
-    The enemies at Ruins are drawn only when a Hero enters as an action: one token from the
-    face-down pile of each color pictured, all fought together. Turning up the Ruins token draws
-    no enemies and forces no fight.
+    The enemies at Ruins are drawn only when a Hero enters as an action: one token from the face-down
+    pile of each color pictured, all fought together. Turning up the Ruins token draws no enemies
+    and forces no fight.
   points:
-    - >-
-      Survivors stay face up at the Ruins, and the next Hero to enter fights only those.
+    - Survivors stay face up at the Ruins, and the next Hero to enter fights only those.
     - Whoever beats the last enemy at the Ruins places a Shield and takes the reward.
   standing: official
   asks:
-    - Which pile do ruins enemies come from?
-    - draw enemies for ruins
-    - Can I see the enemies in ruins before I fight?
-    - Who gets the ruins reward if another player killed one enemy?
+    - >-
+      When do I draw the enemies at Ruins? | When and how are the enemies at Ruins drawn? | Which
+      pile do ruins enemies come from? | draw enemies for ruins | When a Hero enters Ruins as
+      an action, draw one enemy from the face-down pile of each color pictured.
+    - >-
+      Can I see the enemies in ruins before I fight? | Depends. Enemies at Ruins are drawn only
+      when a Hero enters, so you see them beforehand only if they survived an earlier attempt.
+    - >-
+      Do I draw enemies when a Ruins token is revealed? | does flipping the ruins token start
+      a fight | No. Turning up a Ruins token draws no enemies and forces no fight.
+    - >-
+      Do surviving enemies stay at Ruins? | if i kill one ruins enemy does the other remain |
+      Yes. Survivors stay face up at the Ruins, and the next Hero to enter fights only those.
+    - >-
+      Are defeated enemies at Ruins replaced? | do ruins monsters respawn after a failed attempt
+      | No. The next Hero to enter the Ruins fights only the survivors.
+    - >-
+      Who gets the reward at Ruins? | Who gets the ruins reward if another player killed one enemy?
+      | Whoever beats the last enemy at the Ruins places a Shield and takes the reward.
   subjects: [ancient-ruins, enemy-tokens]
   references: [facts-ruins-tokens, movement-s8]
   cites: [Ancient Ruins site card, 'Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes',
@@ -469,10 +996,26 @@ rulings:
       A completed Ruins token is discarded, and the discards are reshuffled if the pile runs out.
   standing: official
   asks:
-    - What do I place when ruins are revealed?
-    - ruins token pile
-    - Does a ruins token go face up or face down?
-    - What are the yellow hexagonal tokens for?
+    - >-
+      What do I place when Ruins are revealed? | Where does the token on Ancient Ruins come from?
+      | What do I place when ruins are revealed? | ruins token pile | Does a ruins token go face
+      up or face down? | Put a yellow hexagonal token from the Ruins pile on newly revealed Ancient
+      Ruins: face up by Day, face down at Night.
+    - >-
+      What are the yellow hexagonal tokens for? | The yellow hexagonal tokens are Ruins tokens,
+      one of which goes on each Ancient Ruins space as its tile is revealed.
+    - >-
+      Is a Ruins token placed face up by Day? | can i see the ruins token in daytime | Yes. A
+      Ruins token is placed face up by Day and face down at Night.
+    - >-
+      Is a Ruins token placed face up at Night? | do i reveal new ruins at night | No. At Night
+      a Ruins token is placed face down, until a Hero steps onto it or the next Day begins.
+    - >-
+      Are face-down Ruins revealed when Day begins? | do ruins flip in the morning | Yes. A face-down
+      Ruins token is turned up when the next Day begins or a Hero steps onto it.
+    - >-
+      What happens to a completed Ruins token? | ran out of ruins tokens | A completed Ruins token
+      is discarded, and the discards are reshuffled if the pile runs out.
   subjects: [ancient-ruins, map-revealing]
   references: [facts-ruins-tokens, miscellaneous-s6, end-of-round-s6]
   cites: [Ancient Ruins site card, 'Rulebook, Main Game Area', 'Compendium, Miscellaneous S6']
@@ -481,16 +1024,25 @@ rulings:
   title: Deep Mine
   question: What does a Deep Mine give?
   summary: >-
-    Ending your turn on a Deep Mine gives you one crystal, in your choice of the colors shown. A
-    Deep Mine in a Desert or Forest shows two colors, and the one in a Swamp shows all four.
+    Ending your turn on a Deep Mine gives you one crystal, in your choice of the colors shown.
+    A Deep Mine in a Desert or Forest shows two colors, and the one in a Swamp shows all four.
   points:
     - Choose the Deep Mine's crystal before you take combat rewards or level up.
   standing: official
   asks:
-    - How does a deep mine work?
-    - deep mine
-    - Do I get both crystals from a mine with two colors?
-    - mine with four colors
+    - >-
+      How does a deep mine work? | What does a Deep Mine give? | deep mine | mine with four colors
+      | Ending your turn on a Deep Mine gives one crystal, in your choice of the colors shown.
+    - >-
+      Does a Deep Mine give a crystal of each color? | Do I get both crystals from a mine with
+      two colors? | No. A Deep Mine gives one crystal, in your choice of the colors shown.
+    - >-
+      Do I choose the color at a Deep Mine? | can i pick which crystal a deep mine gives | Yes.
+      A Deep Mine gives one crystal, in your choice of the colors shown.
+    - >-
+      Can I see my rewards before choosing a Deep Mine's crystal? | can i pick the deep mine color
+      after leveling up | No. Choose a Deep Mine's crystal before you take combat rewards or level
+      up.
   subjects: [mines, crystals]
   references: [basics-crystal-mine]
   cites: [Lost Legion p. 5]
@@ -504,14 +1056,25 @@ rulings:
     player. After winning there you cannot enter that site again, but others may take a path with
     no Shield on it.
   points:
-    - >-
-      A failed attempt at a Maze or Labyrinth marks no path, and its enemy is discarded.
+    - A failed attempt at a Maze or Labyrinth marks no path, and its enemy is discarded.
     - Each Maze or Labyrinth with your Shield scores 2 Fame toward Greatest Adventurer.
   standing: official
   asks:
-    - Can I do the same maze twice?
-    - labyrinth second path
-    - Can I enter a maze that another player has beaten?
+    - >-
+      Can a Maze or Labyrinth be conquered more than once? | labyrinth second path | Yes. Each
+      of the three paths of a Maze or Labyrinth can be conquered once, each by a different player.
+    - >-
+      Can I do the same maze twice? | can i re-enter a labyrinth i already won | No. After winning
+      in a Maze or Labyrinth you cannot enter that site again.
+    - >-
+      Can I enter a maze that another player has beaten? | Yes. You may enter a Maze or Labyrinth
+      that another player has beaten, by a path with no Shield on it.
+    - >-
+      What happens if I fail in a Maze? | lost the labyrinth fight | A failed attempt at a Maze
+      or Labyrinth marks no path, and its enemy is discarded.
+    - >-
+      Does a Maze count for Greatest Adventurer? | does a labyrinth score points | Yes. Each Maze
+      or Labyrinth with your Shield scores 2 Fame toward Greatest Adventurer.
   subjects: [maze-and-labyrinth]
   references: [basics-maze-and-labyrinth]
   cites: [Lost Legion p. 5, Maze and Labyrinth site cards]

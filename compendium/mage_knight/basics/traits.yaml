@@ -12,10 +12,40 @@ rulings:
     attack, such as one that weakens the attack, do still work.
   standing: official
   asks:
-    - How does the Arcane Immunity ability work?
-    - arcane immunity meaning
-    - My enemy has Arcane Immunity, what can I still use on it?
-    - What does it mean when a monster is immune to magic?
+    - >-
+      What does Arcane Immunity do? | How does the Arcane Immunity ability work? | arcane immunity
+      meaning | My enemy has Arcane Immunity, what can I still use on it? | What does it mean
+      when a monster is immune to magic? | Only Attacks, Blocks and effects aimed at its attack
+      work on an enemy with Arcane Immunity.
+    - >-
+      Do Spell Attacks work against Arcane Immunity? | can i fireball an arcane immune enemy |
+      can i block an arcane immune enemy with a spell | Yes. Attacks and Blocks from any source
+      work as usual on an enemy with Arcane Immunity.
+    - >-
+      Does Arcane Immunity stop Attacks from Spells? | does arcane immunity stop elemental attacks
+      | No. Attacks and Blocks from any source work as usual on an enemy with Arcane Immunity.
+    - >-
+      Can I lower the Armor of an Arcane Immune enemy? | does armor reduction work against arcane
+      immunity | No. Effects cannot lower the Armor of an enemy with Arcane Immunity.
+    - >-
+      Does Arcane Immunity stop Armor reduction? | is an arcane immune enemy safe from armor lowering
+      | Yes. Effects cannot lower the Armor of an enemy with Arcane Immunity.
+    - >-
+      Can I stop an Arcane Immune enemy from attacking? | does "does not attack" work on arcane
+      immunity | No. An effect that stops an enemy from attacking does not work on one with Arcane
+      Immunity.
+    - >-
+      Can an effect destroy an Arcane Immune enemy? | do instant kills work on arcane immunity
+      | No. An enemy with Arcane Immunity can be defeated by Attacks, but not destroyed by other
+      effects.
+    - >-
+      Can I reduce an Arcane Immune enemy's attack? | does attack reduction work against arcane
+      immunity | Yes. Effects aimed at an enemy's attack, such as weakening it, work despite Arcane
+      Immunity.
+    - >-
+      Does Arcane Immunity stop attack reduction? | does arcane immunity protect the enemy's attack
+      value | No. Effects aimed at an enemy's attack, such as weakening it, work despite Arcane
+      Immunity.
   subjects: [arcane-immunity]
   same_rule: [arcane-immunity-s1, easily-forgotten-rules-n45]
   references: [arcane-immunity-s1, arcane-immunity-s2, easily-forgotten-rules-n45]
@@ -29,10 +59,23 @@ rulings:
     any of it on Units. The attack is blocked in the usual way, and Units may help with that Block.
   standing: official
   asks:
-    - Can Units be assigned damage from an enemy with Assassination?
-    - assassination meaning
-    - I failed to block an assassin, who takes the hit?
-    - How does the assassinate ability work?
+    - >-
+      What does Assassination do? | assassination meaning | I failed to block an assassin, who
+      takes the hit? | How does the assassinate ability work? | Your Hero takes all the damage
+      of an unblocked attack with Assassination; none of it can go on Units.
+    - >-
+      Can Units take Assassination damage? | Can Units be assigned damage from an enemy with Assassination?
+      | can a unit soak an assassin's hit | No. Your Hero takes all the damage of an unblocked
+      attack with Assassination.
+    - >-
+      Must my Hero take Assassination damage? | does assassin damage have to go to me | Yes. Your
+      Hero takes all the damage of an unblocked attack with Assassination.
+    - >-
+      Can Units block an attack with Assassination? | can my units help block an assassin | Yes.
+      An attack with Assassination is blocked in the usual way, and Units may help.
+    - >-
+      Can I block Assassination? | is an assassin's attack blockable | Yes. An attack with Assassination
+      is blocked in the usual way.
   subjects: [assassination, assigning-damage]
   references: [shocktroops-s6]
   cites: ['Rulebook, Offensive Abilities']
@@ -45,11 +88,25 @@ rulings:
     Block needed to stop it is not doubled.
   standing: official
   asks:
-    - How much damage does a Brutal enemy deal?
-    - brutal meaning
-    - A Brutal enemy attacks for 4, how much Block do I need?
-    - Does Brutal double the attack or only the damage?
-    - Which ability makes a monster hit twice as hard?
+    - >-
+      What does Brutal do? | How much damage does a Brutal enemy deal? | brutal meaning | Does
+      Brutal double the attack or only the damage? | Which ability makes a monster hit twice as
+      hard? | An unblocked Brutal attack deals double damage, but the Block needed to stop it
+      is not doubled.
+    - >-
+      Do I need double Block against Brutal? | is a brutal enemy harder to block | does brutal
+      double the block needed | No. Brutal doubles only the damage of an unblocked attack, not
+      the Block needed.
+    - >-
+      Does Brutal double the damage? | do i take twice the damage from an unblocked brutal enemy
+      | Yes. An unblocked Brutal attack deals double damage, so Attack 4 becomes 8.
+    - >-
+      How much Block stops a Brutal attack? | A Brutal enemy attacks for 4, how much Block do
+      I need? | Brutal does not change the Block needed, so efficient Block 4 stops a Brutal Attack
+      4.
+    - >-
+      Does Brutal matter if I block? | do i take damage from a blocked brutal attack | No. Brutal
+      doubles the damage only of an attack that you leave unblocked.
   subjects: [brutal, assigning-damage]
   references: [combat-s34]
   cites: ['Rulebook, Assign Damage Phase', 'Rulebook, Offensive Abilities']
@@ -63,10 +120,30 @@ rulings:
     its normal damage, and a Unit needs both Fire and Ice Resistance to resist it.
   standing: official
   asks:
-    - Which Blocks are efficient against Cold Fire?
-    - what is cold fire
-    - An enemy has Cold Fire Attack 5, does my Ice Block count in full?
-    - How much ordinary block stops a coldfire hit?
+    - >-
+      How do I block Cold Fire? | How do you block a Cold Fire Attack? | Which Blocks are efficient
+      against Cold Fire? | what is cold fire | Only Cold Fire Block counts in full against a Cold
+      Fire Attack; all other Block is added together and halved, rounding down.
+    - >-
+      Is Ice or Fire Block efficient against Cold Fire? | An enemy has Cold Fire Attack 5, does
+      my Ice Block count in full? | does fire block count in full against coldfire | No. Fire,
+      Ice and physical Block all count half against a Cold Fire Attack.
+    - >-
+      Can I block Cold Fire with normal Block? | can ice block be used against coldfire at all
+      | Yes. Physical, Fire and Ice Block work against a Cold Fire Attack at half value, rounded
+      down.
+    - >-
+      How much normal Block stops Cold Fire? | How much ordinary block stops a coldfire hit? |
+      Physical Block counts half against a Cold Fire Attack, so you need twice the attack's value.
+    - >-
+      Do Fire Block and Ice Block combine into Cold Fire Block? | does ice plus fire block make
+      coldfire | No. Fire and Ice Block are added together and halved against a Cold Fire Attack.
+    - >-
+      Does an unblocked Cold Fire Attack deal extra damage? | is coldfire damage doubled | No.
+      An unblocked Cold Fire Attack deals its normal damage.
+    - >-
+      Which Units resist Cold Fire? | what resistance does a unit need against coldfire | A Unit
+      needs both Fire and Ice Resistance to resist a Cold Fire Attack.
   subjects: [cold-fire, blocking]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase', 'Rulebook, Offensive Abilities']
@@ -80,10 +157,26 @@ rulings:
     bringing the attack down to 0 counts as blocking it.
   standing: official
   asks:
-    - How does the Cumbersome ability work?
-    - cumbersome meaning
-    - I have spare Move cards against a Cumbersome enemy, how do they help?
-    - Can I dodge a slow monster with movement?
+    - >-
+      What does Cumbersome do? | How does the Cumbersome ability work? | cumbersome meaning |
+      I have spare Move cards against a Cumbersome enemy, how do they help? | In the Block phase,
+      each Move point you spend takes 1 off a Cumbersome enemy's attack.
+    - >-
+      Can I spend Move against a Cumbersome enemy? | can i use movement cards to block cumbersome
+      | Yes. In the Block phase, each Move point you spend takes 1 off a Cumbersome enemy's attack.
+    - >-
+      Which enemies can I dodge with Move? | Can I dodge a slow monster with movement? | Move
+      points spent in the Block phase lower the attack of an enemy with Cumbersome, by 1 each.
+    - >-
+      Does Move reduce a Cumbersome enemy's damage without a Block? | does partial move help against
+      cumbersome | Yes. Move spent on a Cumbersome attack lowers both the Block needed and the
+      damage dealt.
+    - >-
+      Does reducing a Cumbersome attack to 0 count as blocking? | is a cumbersome enemy blocked
+      at zero attack | Yes. Bringing a Cumbersome attack down to 0 counts as blocking it.
+    - >-
+      Can I combine Move and Block against Cumbersome? | can i lower a cumbersome attack and block
+      the rest | Yes. Move spent on a Cumbersome attack lowers the Block needed to stop it.
   subjects: [cumbersome, blocking]
   same_rule: [easily-forgotten-rules-n50]
   references: [combat-s25, easily-forgotten-rules-n50, miscellaneous-s9]
@@ -99,10 +192,27 @@ rulings:
     that gave it dies.
   standing: official
   asks:
-    - How does Defend work on an enemy token?
-    - defend ability meaning
-    - One of the enemies has Defend 1, what happens when I attack?
-    - Which ability lets monsters protect each other?
+    - >-
+      What does the Defend ability do? | How does Defend work on an enemy token? | defend ability
+      meaning | One of the enemies has Defend 1, what happens when I attack? | Which ability lets
+      monsters protect each other? | When you attack, an enemy with Defend adds its Defend value
+      to the Armor of an attacked enemy, which may be itself.
+    - >-
+      Can an enemy with Defend protect itself? | does defend work when the enemy is alone | Yes.
+      An enemy's Defend value can be added to its own Armor when you attack it.
+    - >-
+      Do two Defend bonuses stack on one enemy? | can an enemy be defended twice | No. Each attacked
+      enemy gets at most one Defend bonus.
+    - >-
+      Does a Defend bonus last after the defender dies? | does the defend armor stay if i kill
+      the enemy that gave it | Yes. A Defend bonus stays for that combat even if the enemy that
+      gave it dies.
+    - >-
+      Can an enemy use Defend twice in one combat? | does defend trigger on every attack | No.
+      Each Defend is used once in a combat.
+    - >-
+      Who chooses which Defend applies? | several enemies with defend, who picks | When several
+      Defend abilities could apply, you choose among them.
   subjects: [defend, armor]
   references: [combat-s26, combat-s27, combat-s28, combat-q29]
   cites: ['Rulebook, Defensive Abilities', Shades of Tezla p. 2]
@@ -116,11 +226,35 @@ rulings:
     phase always uses the higher value, and changes to Armor alter both.
   standing: official
   asks:
-    - Which Armor value do I use for an Elusive enemy?
-    - elusive meaning
-    - I blocked the Elusive enemy, how much Attack do I need now?
-    - Why does this monster show two armor numbers?
-    - Which Elusive Armor counts against Ranged Attacks?
+    - >-
+      What does Elusive do? | Which Armor value do I use for an Elusive enemy? | elusive meaning
+      | Why does this monster show two armor numbers? | An Elusive enemy uses its higher Armor,
+      unless you block all its attacks; then the lower one applies in the Attack phase.
+    - >-
+      Which Elusive Armor applies after I block? | I blocked the Elusive enemy, how much Attack
+      do I need now? | Once you block every attack of an Elusive enemy, its lower Armor applies
+      in the Attack phase.
+    - >-
+      Which Elusive Armor counts against Ranged Attacks? | elusive armor in the siege phase |
+      An Elusive enemy always uses its higher Armor in the Ranged and Siege Attack phase.
+    - >-
+      Does blocking an Elusive enemy lower its Armor? | do i use the lower number after blocking
+      elusive | Yes. Blocking every attack of an Elusive enemy makes its lower Armor apply in
+      the Attack phase.
+    - >-
+      Do I use the lower Elusive Armor without blocking? | do i get the low armor if i just take
+      the elusive enemy's damage | No. An Elusive enemy keeps its higher Armor unless you block
+      every attack it makes.
+    - >-
+      Must I block an Elusive enemy to kill it? | do i have to block elusive before attacking
+      | No. An unblocked Elusive enemy can still be defeated, against its higher Armor.
+    - >-
+      Must I block all of an Elusive enemy's attacks for the lower Armor? | elusive with multiple
+      attacks block every one | Yes. The lower Armor applies only if you block every attack that
+      the Elusive enemy makes.
+    - >-
+      Does Armor reduction affect both Elusive values? | do armor changes apply to both elusive
+      numbers | Yes. Changes to an Elusive enemy's Armor alter both values.
   subjects: [elusive, armor]
   references: [banner-of-fear-q1, combat-s26, cities-s7]
   cites: ['Rulebook, Defensive Abilities', Lost Legion p. 5]
@@ -134,10 +268,28 @@ rulings:
     Ice Attacks are not reduced by it.
   standing: official
   asks:
-    - How does Fire Resistance work on an enemy token?
-    - fire resistance meaning
-    - I have Fire Attack 5 and the enemy resists fire, what is it worth?
-    - Can flames hurt a fireproof monster?
+    - >-
+      What does Fire Resistance do? | What does an enemy's Fire Resistance do? | How does Fire
+      Resistance work on an enemy token? | fire resistance meaning | An enemy with Fire Resistance
+      halves Fire Attacks and ignores what red cards and red-mana Unit abilities do other than
+      Attack and Block.
+    - >-
+      Can Fire Attack hurt a Fire Resistant enemy? | Can flames hurt a fireproof monster? | Yes.
+      Fire Attacks count half, rounded down, against an enemy with Fire Resistance.
+    - >-
+      Is a Fire Resistant enemy immune to Fire Attack? | does fire resistance cancel fire damage
+      completely | No. Fire Attacks count half, rounded down, against an enemy with Fire Resistance.
+    - >-
+      How much is Fire Attack worth against Fire Resistance? | I have Fire Attack 5 and the enemy
+      resists fire, what is it worth? | Fire Attacks count half against Fire Resistance, rounded
+      down, so Fire Attack 5 is worth 2.
+    - >-
+      Do red card effects work on a Fire Resistant enemy? | do red spells affect fire resistant
+      monsters | Depends. Attacks and Blocks from red cards work on an enemy with Fire Resistance,
+      Fire Attacks at half; their other effects do not.
+    - >-
+      Does Fire Resistance reduce physical or Ice Attacks? | is a plain attack from a red card
+      halved by fire resistance | No. Fire Resistance does not reduce physical or Ice Attacks.
   subjects: [fire-resistance, elements]
   references: [combat-s33, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4]
   cites: ['Rulebook, Ranged and Siege Attack Phase', 'Rulebook, Combat with Enemies', 'Rulebook,
@@ -153,11 +305,40 @@ rulings:
     Attacks are barred in that phase. In the Attack phase fortification has no effect.
   standing: official
   asks:
-    - Can I use Ranged Attack on a fortified enemy?
-    - fortified meaning
-    - I am assaulting a Keep, can my archers shoot first?
-    - Do I need siege to hit a castle's defenders early?
-    - Does fortification matter in melee?
+    - >-
+      What does Fortified do? | fortified meaning | In the Ranged and Siege Attack phase, a fortified
+      enemy can be hit only by Siege Attacks; in the Attack phase fortification has no effect.
+    - >-
+      Can I use Ranged Attack on a fortified enemy? | does ranged work against fortified | Depends.
+      Ranged Attacks cannot hit a fortified enemy in the Ranged and Siege Attack phase, but fortification
+      has no effect in the Attack phase.
+    - >-
+      Can Ranged Attack hit a fortified enemy in the first phase? | I am assaulting a Keep, can
+      my archers shoot first? | can i shoot a fortified enemy in the ranged phase | No. In the
+      Ranged and Siege Attack phase, only Siege Attacks can hit a fortified enemy.
+    - >-
+      Do I need Siege to hit a fortified enemy before it attacks? | Do I need siege to hit a castle's
+      defenders early? | Yes. In the Ranged and Siege Attack phase, only Siege Attacks can hit
+      a fortified enemy.
+    - >-
+      Do I need Siege Attack to defeat a fortified enemy? | do i need siege to take a keep | No.
+      Fortification has no effect in the Attack phase, so any Attack works then.
+    - >-
+      Does fortification matter in the Attack phase? | Does fortification matter in melee? | No.
+      Fortification has no effect in the Attack phase.
+    - >-
+      Can I use a normal Attack on a fortified enemy? | does melee work against fortified | Yes.
+      Fortification has no effect in the Attack phase, so any Attack works then.
+    - >-
+      What makes an enemy fortified? | which sites are fortified | An enemy is fortified by its
+      own icon, by defending a Keep, Mage Tower or City, or by a Wall you attack across.
+    - >-
+      What does double fortification do? | fortified enemy in a keep | An enemy fortified twice
+      cannot be hit in the Ranged and Siege Attack phase, even by Siege Attacks.
+    - >-
+      Can Siege hit a doubly fortified enemy in the first phase? | does siege work in the ranged
+      phase against double fortification | No. An enemy fortified twice cannot be hit in the Ranged
+      and Siege Attack phase, even by Siege Attacks.
   subjects: [fortified, siege-attack, ranged-attack]
   references: [combat-s9, combat-s13]
   cites: ['Rulebook, Ranged and Siege Attack Phase', 'Rulebook, Attack Phase', 'Rulebook, Defensive
@@ -172,10 +353,28 @@ rulings:
     and Fire Attacks are not reduced by it.
   standing: official
   asks:
-    - How does Ice Resistance work on an enemy token?
-    - ice resistance meaning
-    - I have Ice Attack 5 and the enemy resists ice, what is it worth?
-    - Can frost hurt a monster that resists cold?
+    - >-
+      What does Ice Resistance do? | What does an enemy's Ice Resistance do? | How does Ice Resistance
+      work on an enemy token? | ice resistance meaning | An enemy with Ice Resistance halves Ice
+      Attacks and ignores what blue cards and blue-mana Unit abilities do other than Attack and
+      Block.
+    - >-
+      Can Ice Attack hurt an Ice Resistant enemy? | Can frost hurt a monster that resists cold?
+      | Yes. Ice Attacks count half, rounded down, against an enemy with Ice Resistance.
+    - >-
+      Is an Ice Resistant enemy immune to Ice Attack? | does ice resistance cancel ice damage
+      completely | No. Ice Attacks count half, rounded down, against an enemy with Ice Resistance.
+    - >-
+      How much is Ice Attack worth against Ice Resistance? | I have Ice Attack 5 and the enemy
+      resists ice, what is it worth? | Ice Attacks count half against Ice Resistance, rounded
+      down, so Ice Attack 5 is worth 2.
+    - >-
+      Do blue card effects work on an Ice Resistant enemy? | do blue spells affect ice resistant
+      monsters | Depends. Attacks and Blocks from blue cards work on an enemy with Ice Resistance,
+      Ice Attacks at half; their other effects do not.
+    - >-
+      Does Ice Resistance reduce physical or Fire Attacks? | is a plain attack from a blue card
+      halved by ice resistance | No. Ice Resistance does not reduce physical or Fire Attacks.
   subjects: [ice-resistance, elements]
   references: [combat-s33, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4]
   cites: ['Rulebook, Ranged and Siege Attack Phase', 'Rulebook, Combat with Enemies', 'Rulebook,
@@ -190,10 +389,28 @@ rulings:
     stops them all.
   standing: official
   asks:
-    - Can one Block cover all of an enemy's Multiple Attacks?
-    - multiple attacks meaning
-    - The token shows three attack numbers, do I add them up?
-    - Can I block just one hit of a monster that strikes twice?
+    - >-
+      How do Multiple Attacks work? | How do enemies with Multiple Attacks work? | multiple attacks
+      meaning | You block, or take damage from, each of an enemy's Multiple Attacks on its own.
+    - >-
+      Can one Block cover all of an enemy's attacks? | Can one Block cover all of an enemy's Multiple
+      Attacks? | The token shows three attack numbers, do I add them up? | No. Each of an enemy's
+      Multiple Attacks is blocked, or deals its damage, on its own.
+    - >-
+      Do I block each of an enemy's attacks separately? | are multiple attacks handled one by
+      one | Yes. Each of an enemy's Multiple Attacks is blocked, or deals its damage, on its own.
+    - >-
+      Can I block just one of an enemy's attacks? | Can I block just one hit of a monster that
+      strikes twice? | Yes. You may block some of an enemy's Multiple Attacks and take damage
+      from the rest.
+    - >-
+      Is an enemy blocked if I stop only one of its attacks? | does blocking some of its attacks
+      count as blocking the enemy | No. An enemy with Multiple Attacks counts as blocked only
+      when every one of them is blocked.
+    - >-
+      Does "does not attack" stop all Multiple Attacks? | does stopping an enemy from attacking
+      cancel all its attacks | Yes. An effect that stops an enemy from attacking stops all of
+      its attacks.
   subjects: [multiple-attacks, blocking]
   references: [shield-bash-s4, arcane-immunity-s1]
   cites: ['Rulebook, Multiple Attacks', Lost Legion p. 5]
@@ -206,10 +423,27 @@ rulings:
     Wounds. A Unit that it would wound is destroyed instead. A blocked attack does neither.
   standing: official
   asks:
-    - What happens when my Hero is wounded by Paralyze?
-    - paralyze meaning
-    - I took one Wound from a paralyzing enemy, do I lose my hand?
-    - What happens if I get petrified or stunned?
+    - >-
+      What does Paralyze do? | What happens when my Hero is wounded by Paralyze? | paralyze meaning
+      | What happens if I get petrified or stunned? | If Paralyze wounds your Hero, you at once
+      discard all non-Wound cards in hand; a Unit that it would wound is destroyed.
+    - >-
+      Do I discard my hand when Paralyze wounds me? | I took one Wound from a paralyzing enemy,
+      do I lose my hand? | Yes. Even one Wound from a Paralyze attack makes you discard your whole
+      hand apart from Wounds.
+    - >-
+      Do I discard Wounds when paralyzed? | does paralyze dump my wound cards too | No. Paralyze
+      makes you discard your whole hand apart from Wounds.
+    - >-
+      Does Paralyze destroy a Unit? | does my unit die if paralyze wounds it | Yes. A Unit that
+      a Paralyze attack would wound is destroyed instead.
+    - >-
+      Does Paralyze work if I block? | am i paralyzed by a blocked attack | No. A blocked Paralyze
+      attack has no effect.
+    - >-
+      Do I discard my hand if a Unit takes all the Paralyze damage? | am i paralyzed if my unit
+      soaks the whole hit | No. Paralyze makes you discard your hand only if it gives your Hero
+      a Wound.
   subjects: [paralyze, assigning-damage]
   references: [combat-q22]
   cites: ['Rulebook, Assign Damage Phase', 'Rulebook, Offensive Abilities']
@@ -223,11 +457,34 @@ rulings:
     reduced by it.
   standing: official
   asks:
-    - How does Physical Resistance work on an enemy token?
-    - physical resistance meaning
-    - The enemy has Armor 4 and Physical Resistance, how much plain Attack kills it?
-    - Are sideways cards halved against a physically resistant enemy?
-    - How do I kill a monster that resists normal weapons?
+    - >-
+      What does Physical Resistance do? | What does an enemy's Physical Resistance do? | How does
+      Physical Resistance work on an enemy token? | physical resistance meaning | How do I kill
+      a monster that resists normal weapons? | Against an enemy with Physical Resistance, Attacks
+      with no element are added up and halved, rounding down; elemental Attacks are not reduced.
+    - >-
+      How much Attack do I need against Physical Resistance? | The enemy has Armor 4 and Physical
+      Resistance, how much plain Attack kills it? | Physical Attack counts half against Physical
+      Resistance, so Armor 4 takes plain Attack 8.
+    - >-
+      Are sideways cards halved by Physical Resistance? | Are sideways cards halved against a
+      physically resistant enemy? | Yes. Sideways cards give physical Attack, which is added up
+      and halved against Physical Resistance.
+    - >-
+      Can normal Attack kill an enemy with Physical Resistance? | do plain attacks hurt a physically
+      resistant monster | Yes. Physical Attacks still work against Physical Resistance, at half
+      their total, rounded down.
+    - >-
+      Is an enemy with Physical Resistance immune to normal Attack? | do i need an elemental attack
+      against physical resistance | No. Physical Attacks still work against Physical Resistance,
+      at half their total, rounded down.
+    - >-
+      Does Physical Resistance reduce Fire or Ice Attacks? | is elemental attack halved by physical
+      resistance | No. Physical Resistance does not reduce Fire, Ice or Cold Fire Attacks.
+    - >-
+      Does Physical Resistance halve plain Ranged and Siege Attacks? | is ranged attack with no
+      element halved by physical resistance | Yes. Physical Resistance halves every Attack that
+      has no element.
   subjects: [physical-resistance, elements]
   references: [combat-s4]
   cites: ['Rulebook, Ranged and Siege Attack Phase', 'Rulebook, Defensive Abilities']
@@ -241,10 +498,29 @@ rulings:
     needed and the damage dealt do not change.
   standing: official
   asks:
-    - Where do my Hero's extra Wounds from Poison go?
-    - poison meaning
-    - I took two Wounds from a poisonous enemy, what else happens?
-    - How does venom work?
+    - >-
+      What does Poison do? | poison meaning | How does venom work? | Each Wound that Poison puts
+      in your hand adds another to your discard pile, and a Unit it wounds gets two Wounds.
+    - >-
+      Where do Poison Wounds go? | Where do my Hero's extra Wounds from Poison go? | I took two
+      Wounds from a poisonous enemy, what else happens? | For each Wound that a Poison attack
+      puts in your hand, a second Wound goes to your discard pile.
+    - >-
+      Do Poison's extra Wounds go into my hand? | do both poison wounds go to hand | No. Poison's
+      extra Wounds go to your discard pile.
+    - >-
+      Do Poison's extra Wounds go to my discard pile? | does poison add wounds to discard | Yes.
+      For each Wound that a Poison attack puts in your hand, a second Wound goes to your discard
+      pile.
+    - >-
+      Does a poisoned Unit get two Wounds? | does poison wound a unit twice | Yes. A Unit wounded
+      by a Poison attack gets two Wounds instead of one.
+    - >-
+      Does Poison double the damage? | is a poison attack harder to block | No. Poison changes
+      neither the damage dealt nor the Block needed; it adds extra Wounds.
+    - >-
+      Does Poison work if I block? | am i poisoned by a blocked attack | No. Poison adds Wounds
+      only when the attack wounds your Hero or a Unit.
   subjects: [poison, wounds]
   references: [combat-s20]
   cites: ['Rulebook, Assign Damage Phase', 'Rulebook, Offensive Abilities']
@@ -259,11 +535,33 @@ rulings:
     The monster is then discarded for no Fame, and you face the summoner again in the Attack phase.
   standing: official
   asks:
-    - When do I draw the token for a summoning enemy?
-    - summon meaning
-    - I blocked the summoned monster, do I have to kill it too?
-    - Do I get Fame for a summoned monster?
-    - What do I do when an enemy calls in a creature?
+    - >-
+      How does summoning work? | How does an enemy's Summon attack work? | summon meaning | What
+      do I do when an enemy calls in a creature? | As the Block phase opens, a summoner draws
+      a monster, normally brown, that replaces it while you block and assign damage, then is discarded.
+    - >-
+      When do I draw the summoned monster? | When do I draw the token for a summoning enemy? |
+      Draw a summoned monster as the Block phase opens, one for each Summon icon.
+    - >-
+      Do I have to kill the summoned monster? | I blocked the summoned monster, do I have to kill
+      it too? | No. A summoned monster is discarded after damage is assigned, and you face the
+      summoner in the Attack phase.
+    - >-
+      Do I get Fame for a summoned monster? | does the summoned creature give xp | No. A summoned
+      monster is discarded for no Fame.
+    - >-
+      Does a summoned monster use its own abilities? | does a summoned creature's poison or swift
+      apply | Yes. A summoned monster attacks with its own abilities.
+    - >-
+      Does the summoned monster stay after combat? | is it the same summoned monster next time
+      | No. A summoned monster is discarded once damage has been assigned.
+    - >-
+      Can I kill a summoner before it summons? | does killing the summoner in the ranged phase
+      stop the summon | Yes. The monster is drawn only as the Block phase opens, so a summoner
+      defeated earlier summons nothing.
+    - >-
+      Which pile does a summoned monster come from? | what color token is summoned | A summoned
+      monster is normally a brown token; a faction's summoner draws from its own faction.
   subjects: [summoner, monster]
   references: [combat-s23]
   cites: ['Rulebook, Block Phase', 'Rulebook, Assign Damage Phase', 'Rulebook, Offensive Abilities']
@@ -276,10 +574,23 @@ rulings:
     does not raise the damage: unblocked, that attack deals 3.
   standing: official
   asks:
-    - How much Block do I need against a Swift enemy?
-    - swift meaning
-    - I did not block a Swift enemy, is the damage doubled?
-    - How do I stop a fast monster's attack?
+    - >-
+      What does Swift do? | What does Swiftness on an enemy do? | How much Block do I need against
+      a Swift enemy? | swift meaning | How do I stop a fast monster's attack? | Blocking a Swift
+      enemy takes double its Attack value, so Swift Attack 3 needs Block 6.
+    - >-
+      Do I need double Block against Swift? | is a swift enemy twice as hard to block | Yes. Blocking
+      a Swift enemy takes double its Attack value.
+    - >-
+      Does Swift double the damage? | I did not block a Swift enemy, is the damage doubled? |
+      do swift enemies hit twice as hard | No. Swiftness doubles only the Block needed, so an
+      unblocked Swift Attack 3 deals 3.
+    - >-
+      Can I block a Swift enemy? | is a swift attack blockable | Yes. A Swift attack is blocked
+      by Block of double its Attack value.
+    - >-
+      How much damage does a Swift enemy deal? | unblocked swift damage | An unblocked Swift attack
+      deals its normal damage, so Swift Attack 3 deals 3.
   subjects: [swiftness-trait, blocking]
   cites: ['Rulebook, Block Phase', 'Rulebook, Offensive Abilities']
 
@@ -291,10 +602,23 @@ rulings:
     player's hand. The extra Armor lasts until the combat ends.
   standing: official
   asks:
-    - How much Armor does a Vampiric enemy gain?
-    - vampiric meaning
-    - A Vampiric enemy gave me two Wounds, is it harder to kill now?
-    - Which monsters get tougher by drawing blood?
+    - >-
+      What does Vampiric do? | How much Armor does a Vampiric enemy gain? | vampiric meaning |
+      Which monsters get tougher by drawing blood? | A Vampiric enemy gains 1 Armor for every
+      Unit it wounds and every Wound it puts in a player's hand, until the combat ends.
+    - >-
+      Does a Vampiric enemy gain Armor by wounding me? | A Vampiric enemy gave me two Wounds,
+      is it harder to kill now? | Yes. A Vampiric enemy gains 1 Armor for every Wound it puts
+      in a player's hand.
+    - >-
+      Does a Vampiric enemy gain Armor by wounding Units? | do unit wounds count for vampiric
+      | Yes. A Vampiric enemy gains 1 Armor for every Unit it wounds.
+    - >-
+      Does a Vampiric enemy keep its Armor after combat? | is the vampiric bonus permanent | No.
+      A Vampiric enemy's extra Armor lasts only until the combat ends.
+    - >-
+      Do Wounds sent to my discard pile count for Vampiric? | do extra poison wounds raise vampiric
+      armor | No. Vampiric counts only wounded Units and Wounds put in a player's hand.
   subjects: [vampiric, armor]
   references: [banner-of-fortitude-s2]
   cites: ['Rulebook, Offensive Abilities']
@@ -308,10 +632,21 @@ rulings:
     a Keep, Mage Tower or City.
   standing: official
   asks:
-    - Can Ranged Attack hit an Unfortified enemy in a Keep?
-    - unfortified meaning
-    - The garrison has the Unfortified icon, do I still need Siege?
-    - Which defenders get no benefit from their castle?
+    - >-
+      What does Unfortified do? | unfortified meaning | Which defenders get no benefit from their
+      castle? | An enemy with the Unfortified icon gets no fortification from its site or from
+      a Wall, so Ranged Attacks can hit it.
+    - >-
+      Can Ranged Attack hit an Unfortified enemy in a Keep? | can i shoot an unfortified defender
+      in a city | Yes. Ranged Attacks can hit an Unfortified enemy in the first phase, even at
+      a Keep, Mage Tower or City.
+    - >-
+      Do I need Siege against an Unfortified enemy? | The garrison has the Unfortified icon, do
+      I still need Siege? | No. Ranged Attacks can hit an Unfortified enemy in the first phase,
+      even at a Keep, Mage Tower or City.
+    - >-
+      Does a site fortify an Unfortified enemy? | is an unfortified enemy protected by its keep
+      | No. An Unfortified enemy gets no fortification from its site or from a Wall.
   subjects: [unfortified, fortified, ranged-attack]
   references: [combat-s11, combat-s13]
   cites: ['Rulebook, Defensive Abilities']
@@ -326,10 +661,26 @@ rulings:
     Hero could interact with locals.
   standing: consensus
   asks:
-    - How does Pursuit work?
-    - pursuit meaning
-    - An enemy is chasing me, when does it move?
-    - What happens when a monster following me catches up?
+    - >-
+      How does Pursuit work? | What does a pursuing enemy do? | pursuit meaning | A pursuing enemy
+      chases one Hero, moving closer at the end of that Hero's Movement phase and attacking if
+      already adjacent.
+    - >-
+      When does a pursuing enemy move? | An enemy is chasing me, when does it move? | A pursuing
+      enemy moves closer at the end of the Movement phase of the Hero it chases.
+    - >-
+      When does a pursuing enemy attack? | What happens when a monster following me catches up?
+      | A pursuing enemy attacks when it is already adjacent and would step into your space; that
+      fight is your action.
+    - >-
+      Does a pursuer's attack use my action? | is fighting the enemy chasing me my action | Yes.
+      The fight with a pursuing enemy that attacks you is your action for the turn.
+    - >-
+      Can a pursuing enemy attack across a Wall? | can a chasing monster hit me over a wall |
+      No. A pursuing enemy does not attack across a Wall.
+    - >-
+      Can a pursuing enemy attack me in a Village? | does a pursuer attack where i can interact
+      | No. A pursuing enemy does not attack where your Hero could interact with locals.
   subjects: [pursuit, rampaging-enemy]
   same_rule: [combat-s31]
   references: [combat-s31]
@@ -343,11 +694,28 @@ rulings:
     Block count half, rounded down, so Fire Attack 4 takes Ice Block 4 or plain Block 8.
   standing: official
   asks:
-    - Which Blocks are efficient against a Fire Attack?
-    - fire block vs fire attack
-    - A dragon attacks with fire, can I use ordinary Block?
-    - What stops an enemy's flames?
-    - What does Fire Attack on an enemy token mean?
+    - >-
+      How do I block a Fire Attack? | How do you block a Fire Attack? | Which Blocks are efficient
+      against a Fire Attack? | What stops an enemy's flames? | What does Fire Attack on an enemy
+      token mean? | Ice and Cold Fire Block count in full against a Fire Attack; physical and
+      Fire Block count half, rounded down.
+    - >-
+      Is Fire Block efficient against a Fire Attack? | fire block vs fire attack | does fire block
+      count in full against fire | No. Fire Block counts half against a Fire Attack; Ice and Cold
+      Fire Block count in full.
+    - >-
+      Is Ice Block efficient against a Fire Attack? | does ice block count in full against fire
+      | Yes. Ice Block and Cold Fire Block count in full against a Fire Attack.
+    - >-
+      Can I block a Fire Attack with normal Block? | A dragon attacks with fire, can I use ordinary
+      Block? | Yes. Physical Block works against a Fire Attack at half value, so Fire Attack 4
+      takes plain Block 8.
+    - >-
+      Is normal Block halved against a Fire Attack? | do i need double plain block against fire
+      | Yes. Physical Block counts half against a Fire Attack, rounded down.
+    - >-
+      Do I need Ice Block to stop a Fire Attack? | is ice the only way to block fire | No. Physical
+      and Fire Block also work against a Fire Attack, at half value.
   subjects: [fire-attack, blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase', 'Rulebook, Offensive Abilities']
@@ -360,11 +728,28 @@ rulings:
     Block count half, rounded down, so Ice Attack 4 takes Fire Block 4 or plain Block 8.
   standing: official
   asks:
-    - Which Blocks are efficient against an Ice Attack?
-    - ice block vs ice attack
-    - An enemy attacks with ice, can I use ordinary Block?
-    - What stops an enemy's frost?
-    - What does Ice Attack on an enemy token mean?
+    - >-
+      How do I block an Ice Attack? | How do you block an Ice Attack? | Which Blocks are efficient
+      against an Ice Attack? | What stops an enemy's frost? | What does Ice Attack on an enemy
+      token mean? | Fire and Cold Fire Block count in full against an Ice Attack; physical and
+      Ice Block count half, rounded down.
+    - >-
+      Is Ice Block efficient against an Ice Attack? | ice block vs ice attack | does ice block
+      count in full against ice | No. Ice Block counts half against an Ice Attack; Fire and Cold
+      Fire Block count in full.
+    - >-
+      Is Fire Block efficient against an Ice Attack? | does fire block count in full against ice
+      | Yes. Fire Block and Cold Fire Block count in full against an Ice Attack.
+    - >-
+      Can I block an Ice Attack with normal Block? | An enemy attacks with ice, can I use ordinary
+      Block? | Yes. Physical Block works against an Ice Attack at half value, so Ice Attack 4
+      takes plain Block 8.
+    - >-
+      Is normal Block halved against an Ice Attack? | do i need double plain block against ice
+      | Yes. Physical Block counts half against an Ice Attack, rounded down.
+    - >-
+      Do I need Fire Block to stop an Ice Attack? | is fire the only way to block ice | No. Physical
+      and Ice Block also work against an Ice Attack, at half value.
   subjects: [ice-attack, blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase', 'Rulebook, Offensive Abilities']
@@ -379,16 +764,33 @@ rulings:
   points:
     - An Ambush enemy is not provoked if its route to your Hero would cross a Wall.
     - You can still challenge an Ambush enemy only from an adjacent space.
-    - Movement that provokes no rampaging enemies, such as Wings of Wind, also avoids an Ambush.
+    - >-
+      Movement that provokes no rampaging enemies, such as Wings of Wind, also avoids an Ambush.
     - >-
       Enemies get Ambush from a scenario, such as The Hidden Valley, or from the Ambush variant,
       which gives it to every rampaging enemy that is not on a starting tile.
   standing: official
   asks:
-    - How does the Ambush ability of rampaging enemies work?
-    - ambush trait meaning
-    - Can an ambushing enemy attack me from two spaces away?
-    - How close can I walk past an enemy with Ambush?
+    - >-
+      What does Ambush on an enemy do? | How does the Ambush ability of rampaging enemies work?
+      | ambush trait meaning | How close can I walk past an enemy with Ambush? | A rampaging enemy
+      with Ambush is provoked by a step that both starts and ends within 2 spaces of it.
+    - >-
+      Can an ambushing enemy attack me from two spaces away? | Yes. An Ambush enemy is provoked
+      from 2 spaces away, if a revealed space that is neither mountain nor lake lies between you.
+    - >-
+      Can an enemy ambush me across a Wall? | does an ambushing enemy cross walls | No. An Ambush
+      enemy is not provoked if its route to your Hero would cross a Wall.
+    - >-
+      Can I challenge an Ambush enemy from two spaces away? | can i attack an ambushing enemy
+      at range 2 | No. You can challenge an Ambush enemy only from an adjacent space.
+    - >-
+      Does Wings of Wind avoid an enemy's Ambush? | can i fly past an ambushing enemy | Yes. Movement
+      that provokes no rampaging enemies, such as Wings of Wind, also avoids an Ambush.
+    - >-
+      Which enemies have Ambush? | when do rampaging enemies get ambush | Enemies get Ambush from
+      a scenario, such as The Hidden Valley, or from the Ambush variant, which covers rampaging
+      enemies off the starting tiles.
   subjects: [ambush-trait, rampaging-enemy]
   same_rule: [basics-ambush-trait]
   references: [combat-q30, basics-ambush-trait]
@@ -410,13 +812,38 @@ rulings:
     - A summoner from a Shades of Tezla faction summons tokens of its own faction.
   standing: official
   asks:
-    - Can I attack a summoned monster?
-    - summoned monster limits
-    - Which effects work on a summoned creature?
+    - >-
+      What can I do to a summoned monster? | What can and cannot be done to a summoned monster?
+      | summoned monster limits | Which effects work on a summoned creature? | You can block or
+      weaken a summoned monster's attack, but cannot attack the monster or cancel its attack once
+      it is drawn.
+    - >-
+      Can I attack a summoned monster? | can i shoot the summoned creature | No. A summoned monster
+      is present only in the Block and Assign Damage phases, so you cannot attack it.
+    - >-
+      Can I reduce a summoned monster's attack? | can i block a summoned monster | Yes. You can
+      block or weaken a summoned monster's attack.
+    - >-
+      Can I cancel a summoned monster's attack? | can i stop the summoned creature from attacking
+      after seeing it | No. Once a summoned monster is drawn, its attack can no longer be canceled.
+    - >-
+      Can I target the summoner while its monster is out? | can i use an effect on the summoner
+      after it summons in the block phase | No. No effect can target the summoner while its summoned
+      monster stands in for it.
+    - >-
+      Does destroying a summoned monster kill the summoner? | does exploding shield kill the summoner
+      | No. An effect that destroys the blocked enemy destroys the summoned monster and leaves
+      the summoner alive.
+    - >-
+      Does a summoned monster get the City's bonus? | do city bonuses apply to summons | Yes.
+      A monster summoned by a City's defender gets that City's bonus.
+    - >-
+      What does a faction's summoner summon? | tezla summoner which pile | A summoner from a Shades
+      of Tezla faction summons tokens of its own faction.
   subjects: [summoner, monster]
   references: [basics-summoner, combat-s23, cities-s4]
-  cites: ['Rulebook, Block Phase', 'Rulebook, Assign Damage Phase', 'Official FAQ, Combat',
-    'Official FAQ, Cities', 'Compendium, Combat S23', Shades of Tezla p. 2]
+  cites: ['Rulebook, Block Phase', 'Rulebook, Assign Damage Phase', 'Official FAQ, Combat', 'Official
+      FAQ, Cities', 'Compendium, Combat S23', Shades of Tezla p. 2]
 
 - id: basics-enemy-colors
   title: Enemy token colors
@@ -428,21 +855,39 @@ rulings:
     - Shades of Tezla adds green, brown and red tokens that belong to its two factions.
     - Ancient Ruins can call for enemy tokens of any of the six colors.
     - Volkare's army is drawn from the green, gray, red and white piles.
-  tables:
-    - columns: [Color, Where it is met]
-      rows:
-        - [Green, Rampaging Orcs]
-        - [Gray, "Keeps; the Blue, Green and White Cities"]
-        - [Violet, "Mage Towers, burning a Monastery; the Blue and Red Cities"]
-        - [Brown, "Dungeons, Monster Dens, Spawning Grounds, Mazes, summons; the Green and Red Cities"]
-        - [Red, "Rampaging Draconum, Tombs, Labyrinths"]
-        - [White, All four Cities]
   standing: official
+  tables: [{columns: [Color, Where it is met], rows: [[Green, Rampaging Orcs], [Gray, 'Keeps;
+            the Blue, Green and White Cities'], [Violet, 'Mage Towers, burning a Monastery; the
+            Blue and Red Cities'], [Brown, 'Dungeons, Monster Dens, Spawning Grounds, Mazes, summons;
+            the Green and Red Cities'], [Red, 'Rampaging Draconum, Tombs, Labyrinths'], [White,
+          All four Cities]]}]
   asks:
-    - enemy pile colors
-    - Which enemy pile do I draw from for each site?
-    - What are the purple enemy tokens?
-    - Where are brown enemies used?
+    - >-
+      What do the enemy token colors mean? | What does each color of enemy token stand for? |
+      enemy pile colors | Which enemy pile do I draw from for each site? | Green tokens are Orcs,
+      red Draconum and brown monsters; gray tokens garrison Keeps, violet Mage Towers and white
+      Cities.
+    - >-
+      What are the purple enemy tokens? | where are violet tokens used | Violet enemies defend
+      Mage Towers, Monasteries being burned, and the Blue and Red Cities.
+    - >-
+      Where are brown enemies used? | what are the brown tokens | Brown enemies appear in Dungeons,
+      Monster Dens, Spawning Grounds, Mazes and the Green and Red Cities, and as summoned monsters.
+    - >-
+      What are the gray enemy tokens? | where are grey enemies used | Gray enemies defend Keeps
+      and the Blue, Green and White Cities.
+    - >-
+      What are the red enemy tokens? | which tokens are the dragons | Red enemies are Draconum,
+      met rampaging and in Tombs and Labyrinths.
+    - >-
+      What are the white enemy tokens? | where are white enemies used | White enemies defend all
+      four Cities.
+    - >-
+      What are the green enemy tokens? | which tokens are the orcs | Green enemies are Orcs, usually
+      met rampaging.
+    - >-
+      Which colors make up Volkare's army? | what piles does volkare draw from | Volkare's army
+      is drawn from the green, gray, red and white piles.
   subjects: [enemy-tokens]
-  cites: ['Rulebook, Combat with Enemies', Site description cards, Lost Legion p. 5,
-    Lost Legion pp. 7-9, Shades of Tezla p. 2]
+  cites: ['Rulebook, Combat with Enemies', Site description cards, Lost Legion p. 5, Lost Legion
+      pp. 7-9, Shades of Tezla p. 2]
