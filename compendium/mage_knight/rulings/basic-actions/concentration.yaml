@@ -13,10 +13,23 @@ rulings:
     is part of the effect.
   standing: consensus
   asks:
-    - What does 'for free' waive on Concentration?
-    - concentration improvisation discard
-    - I played Concentration with Improvisation, do I need a third card?
-    - Does Concentration let me skip the other card's extra costs?
+    - >-
+      Must I discard for Improvisation with Concentration? | Must you still discard for Improvisation
+      when Concentration powers it? | concentration improvisation discard | I played Concentration
+      with Improvisation, do I need a third card? | Yes. Improvisation still costs a discard when
+      played through Concentration, Will Focus or Maximal Effect.
+    - >-
+      What does "for free" mean on Concentration? | What does 'for free' waive on Concentration?
+      | Concentration waives only the mana that powers the other card; every other cost must still
+      be paid.
+    - >-
+      Does Concentration waive the other card's extra costs? | Does Concentration let me skip
+      the other card's extra costs? | No. Concentration waives only the mana that powers the other
+      card; every other cost must still be paid.
+    - >-
+      Do I pay mana to power the card played with Concentration? | does concentration need a second
+      mana to power the other card | No. Strong Concentration waives the mana that powers the
+      other card, though any other cost must still be paid.
   subjects: [improvisation, will-focus, maximal-effect]
   alike: [will-focus, maximal-effect]
   same_rule: [improvisation-q1]
@@ -32,10 +45,15 @@ rulings:
     Cold Fire or other.
   standing: consensus
   asks:
-    - Which Attack types does Concentration increase?
-    - concentration ranged attack +2
-    - I paired Concentration with a siege ice attack, does it get the bonus?
-    - Does Concentration make my shooting stronger or only melee?
+    - >-
+      Does Concentration boost Ranged and Siege Attacks? | Can Concentration boost Ranged, Siege
+      and elemental Attacks? | concentration ranged attack +2 | I paired Concentration with a
+      siege ice attack, does it get the bonus? | Yes. Strong Concentration adds its bonus to an
+      Attack of any kind, including Ranged, Siege and elemental.
+    - >-
+      Which Attacks does Concentration boost? | Which Attack types does Concentration increase?
+      | Does Concentration make my shooting stronger or only melee? | Strong Concentration adds
+      its bonus to an Attack of any kind, including Ranged, Siege and elemental.
   subjects: [ranged-attack, siege-attack, elements]
   threads: [article 9468152, article 9713072]
 
@@ -47,10 +65,15 @@ rulings:
     Strong Concentration adds its bonus to a Block of any kind, Ice and Cold Fire among them.
   standing: consensus
   asks:
-    - Which Block types does Concentration increase?
-    - concentration ice block +2
-    - I paired Concentration with a Cold Fire Block, does it get the bonus?
-    - Does Concentration help magical defense or only the plain sort?
+    - >-
+      Does Concentration boost elemental Blocks? | Can Concentration boost elemental Blocks? |
+      concentration ice block +2 | I paired Concentration with a Cold Fire Block, does it get
+      the bonus? | Yes. Strong Concentration adds its bonus to a Block of any kind, including
+      Ice and Cold Fire.
+    - >-
+      Which Blocks does Concentration boost? | Which Block types does Concentration increase?
+      | Does Concentration help magical defense or only the plain sort? | Strong Concentration
+      adds its bonus to a Block of any kind, including Ice and Cold Fire.
   subjects: [blocking, elements]
   threads: [article 34546431]
 
@@ -63,11 +86,18 @@ rulings:
     +2 goes on Ranged Attack 3 and cannot go on Move 2.
   standing: consensus
   asks:
-    - Must the card paired with Concentration use its stronger effect?
-    - concentration swiftness move 4?
     - >-
-      I played Concentration and Swiftness, can I take the move instead of the ranged attack?
-    - Can Concentration boost the top half of a card?
+      Can Concentration boost a basic effect? | Can you add Concentration's +2 to the basic effect
+      of the other card? | Can Concentration boost the top half of a card? | No. The card played
+      with strong Concentration must use its stronger effect.
+    - >-
+      Must I use the strong effect with Concentration? | Must the card paired with Concentration
+      use its stronger effect? | Yes. The card played with strong Concentration must use its stronger
+      effect.
+    - >-
+      Can Concentration with Swiftness give Move? | concentration swiftness move 4? | I played
+      Concentration and Swiftness, can I take the move instead of the ranged attack? | No. With
+      Swiftness, Concentration's +2 goes on Ranged Attack 3 and cannot go on Move 2.
   subjects: [swiftness]
   threads: [thread 1178987]
 
@@ -80,10 +110,16 @@ rulings:
     Block of its own.
   standing: consensus
   asks:
-    - Does Concentration increase the Unit bonus of Into the Heat?
-    - concentration into the heat
-    - I powered Into the Heat with Concentration, do my units get 2 more?
-    - Can Concentration make the Into the Heat troop buff bigger?
+    - >-
+      Does Concentration add 2 to Into the Heat? | Does Concentration's +2 apply to Into the Heat?
+      | Does Concentration increase the Unit bonus of Into the Heat? | I powered Into the Heat
+      with Concentration, do my units get 2 more? | Can Concentration make the Into the Heat troop
+      buff bigger? | No. Into the Heat gains no +2 from Concentration, since it gives no Move,
+      Influence, Attack or Block of its own.
+    - >-
+      How does Concentration work with Into the Heat? | concentration into the heat | Into the
+      Heat gains no +2 from Concentration, since it gives no Move, Influence, Attack or Block
+      of its own.
   subjects: [into-the-heat]
   references: [maximal-effect-s13]
   threads: [thread 1962903, article 9077640]
@@ -97,9 +133,20 @@ rulings:
     Action such as Pure Magic is a legal partner.
   standing: consensus
   asks:
-    - Which card types can be played with Concentration?
-    - concentration on spell
-    - I have Concentration and an artifact, can I combine them?
-    - Can Concentration cast the big half of my spell for free?
+    - >-
+      Can I play a Spell with Concentration's strong effect? | Can Concentration be played with
+      a Spell or an Artifact? | concentration on spell | Can Concentration cast the big half of
+      my spell for free? | No. Concentration pairs only with a Basic or Advanced Action, never
+      a Spell or an Artifact.
+    - >-
+      Can I use Concentration on an Artifact? | I have Concentration and an artifact, can I combine
+      them? | No. Concentration pairs only with a Basic or Advanced Action, never a Spell or an
+      Artifact.
+    - >-
+      Can I use Concentration on an Advanced Action? | does concentration work with pure magic
+      | Yes. Concentration pairs with any Basic or Advanced Action, Pure Magic included.
+    - >-
+      Which cards work with Concentration? | Which card types can be played with Concentration?
+      | Concentration pairs only with a Basic or Advanced Action, never a Spell or an Artifact.
   subjects: [spell-cards, artifact-cards, pure-magic]
   threads: [article 33432813]

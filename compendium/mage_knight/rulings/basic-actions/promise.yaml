@@ -12,9 +12,14 @@ rulings:
     die rerolled. Competitive games using the Friendly Mana variant may prefer to forbid it.
   standing: consensus
   asks:
-    - Must the Influence from Promise be spent?
-    - promise to reroll white die
-    - I am nowhere near a village, can I still power Promise from the Source?
-    - Can I burn Promise to cycle a die in the pool?
+    - >-
+      Can I power Promise just to reroll a die? | Can you power Promise with no use for the Influence,
+      just to reroll a white die? | promise to reroll white die | I am nowhere near a village,
+      can I still power Promise from the Source? | Can I burn Promise to cycle a die in the pool?
+      | Yes. You may play strong Promise with nothing to spend its Influence on, purely to get
+      a white die rerolled.
+    - >-
+      Must I spend the Influence from Promise? | Must the Influence from Promise be spent? | No.
+      You may play strong Promise with nothing to spend its Influence on.
   subjects: [source, influence]
   threads: [article 16554278]

@@ -14,10 +14,19 @@ rulings:
     That discard cannot double as the cost of another effect, such as Improvisation.
   standing: official
   asks:
-    - When is the card discarded for Savage Harvesting?
-    - savage harvesting discard timing
-    - I stepped next to a keep with Savage Harvesting, can I flip the defender first?
-    - Can one pitched card pay for both Savage Harvesting and Improvisation?
+    - >-
+      Can I see a garrison before discarding for Savage Harvesting? | Can you see newly revealed
+      garrisons before choosing the discard for Savage Harvesting? | I stepped next to a keep
+      with Savage Harvesting, can I flip the defender first? | No. Pick the Savage Harvesting
+      discard as you enter the space; garrisons are revealed only afterward.
+    - >-
+      When do I discard for Savage Harvesting? | When is the card discarded for Savage Harvesting?
+      | savage harvesting discard timing | Pick the Savage Harvesting discard as you enter the
+      space, before garrisons are revealed.
+    - >-
+      Can one discard pay for Savage Harvesting and Improvisation? | Can one pitched card pay
+      for both Savage Harvesting and Improvisation? | No. The Savage Harvesting discard cannot
+      double as the cost of another effect, such as Improvisation.
   subjects: [movement]
   references: [scenarios-q16, scenarios-q17]
   cites: [Krang p. 2]
@@ -38,11 +47,20 @@ rulings:
     The 2020 edition held that the spaces passed over in a direct move might or might not count,
     and took no firm side.
   asks:
-    - Do intervening spaces count for the stronger effect of Savage Harvesting?
-    - savage harvesting teleport
     - >-
-      I went three spaces by Underground Travel, how many Savage Harvesting crystals can I take?
-    - Does jumping with Temporal Portal count as moving for Savage Harvesting?
+      Does teleporting trigger Savage Harvesting? | Does direct movement, such as Underground
+      Travel or Temporal Portal, trigger Savage Harvesting? | savage harvesting teleport | Does
+      jumping with Temporal Portal count as moving for Savage Harvesting? | Yes. Any way of moving
+      to a space triggers Savage Harvesting, including Underground Travel and Temporal Portal.
+    - >-
+      Do spaces I teleport over count for Savage Harvesting? | does savage harvesting count hexes
+      skipped by underground travel | No. The lean is that a direct move counts only the space
+      where you end for Savage Harvesting.
+    - >-
+      Which spaces count for Savage Harvesting in a direct move? | Do intervening spaces count
+      for the stronger effect of Savage Harvesting? | I went three spaces by Underground Travel,
+      how many Savage Harvesting crystals can I take? | The lean is that a direct move counts
+      only the space where you end for Savage Harvesting, and none passed over.
   subjects: [underground-travel, temporal-portal, movement]
   references: [movement-s6, movement-o9]
   cites: [Rulebook p. 6]

@@ -20,10 +20,24 @@ rulings:
       wording.
   standing: official
   asks:
-    - When do I lose Reputation for Threaten?
-    - threaten rep timing
-    - Does Threaten worsen my Reputation modifier for the Unit that I am recruiting now?
-    - My Threaten says end of turn, is that still right?
+    - >-
+      Does Threaten cost Reputation immediately? | Is the Reputation for strong Threaten lost
+      immediately? | Yes. Strong Threaten costs its 1 Reputation right away.
+    - >-
+      When do I lose Reputation for Threaten? | threaten rep timing | Strong Threaten costs its
+      1 Reputation right away; older copies that say the end of the turn are superseded.
+    - >-
+      Does Threaten's Reputation loss wait until end of turn? | My Threaten says end of turn,
+      is that still right? | No. Strong Threaten costs its 1 Reputation right away; older copies
+      that say the end of the turn are superseded.
+    - >-
+      Does Threaten worsen the current interaction's modifier? | Does Threaten worsen my Reputation
+      modifier for the Unit that I am recruiting now? | No. Strong Threaten played during an interaction
+      leaves its Reputation modifier unchanged, since that was applied at the start.
+    - >-
+      Does Threaten played before an interaction lower its Reputation? | does threaten in the
+      movement phase affect my rep when i then interact | Yes. If you play strong Threaten before
+      an interaction, that interaction uses your lowered Reputation.
   subjects: [reputation, interaction-with-locals]
   references: [combat-q16, noble-manners-s3, thugs-o3]
   cites: [Lost Legion p. 9]

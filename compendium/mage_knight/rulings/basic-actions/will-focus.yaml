@@ -15,9 +15,16 @@ rulings:
     - With Agility, Will Focus likewise raises only the Move 4.
   standing: consensus
   asks:
-    - What does Will Focus add to Ambush?
-    - I powered Ambush with Will Focus, is my first attack 3 higher again?
-    - How far can I walk with Will Focus plus Ambush?
+    - >-
+      Does Will Focus raise Ambush's Attack or Block bonus? | Does Will Focus raise the Attack
+      or Block bonus of Ambush? | I powered Ambush with Will Focus, is my first attack 3 higher
+      again? | No. Will Focus lifts Ambush to Move 7 but leaves its Attack or Block bonus alone.
+    - >-
+      What does Will Focus add to Ambush? | How far can I walk with Will Focus plus Ambush? |
+      Will Focus lifts Ambush to Move 7 but leaves its Attack or Block bonus alone.
+    - >-
+      What does Will Focus add to Agility? | will focus agility | With Agility, Will Focus raises
+      only the Move 4.
   subjects: [ambush, concentration, agility]
   alike: [concentration]
   same_rule: [ambush-s6]
@@ -32,10 +39,18 @@ rulings:
     the Spell you take from the offer.
   standing: consensus
   asks:
-    - Which Magic Talent cost does Will Focus waive?
-    - will focus magic talent mana
-    - I played Will Focus with Magic Talent, is the spell free?
-    - Can Will Focus get me a new spell through Magic Talent without paying its color?
+    - >-
+      Do I pay the Spell's mana with Will Focus and Magic Talent? | Must you still pay mana to
+      gain a Spell when Will Focus powers Magic Talent? | Yes. Will Focus covers only Magic Talent's
+      blue mana, so you still pay one mana matching the Spell.
+    - >-
+      Does Will Focus make Magic Talent's Spell free? | I played Will Focus with Magic Talent,
+      is the spell free? | Can Will Focus get me a new spell through Magic Talent without paying
+      its color? | No. Will Focus covers only Magic Talent's blue mana, so you still pay one mana
+      matching the Spell.
+    - >-
+      Which Magic Talent cost does Will Focus waive? | will focus magic talent mana | Will Focus
+      covers only the blue mana that powers Magic Talent, not the mana matching the Spell.
   subjects: [magic-talent]
   threads: [article 8633882]
 
@@ -48,10 +63,18 @@ rulings:
     Ice Block and Cold Fire Block.
   standing: consensus
   asks:
-    - Which Attack and Block types does Will Focus increase?
-    - will focus siege +3
-    - I paired Will Focus with an Ice Block card, does it get the bonus?
-    - Does Will Focus only help plain physical hits?
+    - >-
+      Can Will Focus boost elemental Attacks and Blocks? | will focus siege +3 | I paired Will
+      Focus with an Ice Block card, does it get the bonus? | Yes. Strong Will Focus raises Attacks
+      and Blocks of any type, including Siege and elemental ones.
+    - >-
+      Does Will Focus boost only physical Attacks? | Does Will Focus only help plain physical
+      hits? | No. Strong Will Focus raises Attacks and Blocks of any type, including Siege and
+      elemental ones.
+    - >-
+      Which Attacks and Blocks does Will Focus boost? | Which Attack and Block types does Will
+      Focus increase? | Strong Will Focus raises Attacks and Blocks of any type, including Siege
+      and elemental ones.
   subjects: [elements, siege-attack, blocking]
   references: [combat-s5]
   threads: [article 17638127]
@@ -64,9 +87,14 @@ rulings:
     Will Focus and Concentration work the same way, so a ruling on either card holds for the other.
   standing: consensus
   asks:
-    - Does Will Focus follow the same rules as Concentration?
-    - will focus same as concentration
-    - I found an answer for Concentration, is it good for Goldyx's version?
+    - >-
+      Do Concentration's rulings apply to Will Focus? | Do the rulings on Concentration apply
+      to Will Focus? | Does Will Focus follow the same rules as Concentration? | I found an answer
+      for Concentration, is it good for Goldyx's version? | Yes. Will Focus and Concentration
+      work the same way, so a ruling on either card holds for the other.
+    - >-
+      How does Will Focus relate to Concentration? | will focus same as concentration | Will Focus
+      and Concentration work the same way, so a ruling on either card holds for the other.
   subjects: [concentration]
   threads: [thread 2814741]
   added: true

@@ -33,10 +33,33 @@ rulings:
       also allows it when partially attending a PvP combat.
   standing: consensus
   asks:
-    - Which Tactics can be used on another player's turn?
-    - tactic out of turn
-    - Can I use Mana Search in a cooperative assault?
-    - I am only partially attending PvP, can I spend my Mana Steal die?
+    - >-
+      Can I use my Tactic outside my turn? | Can you use your Tactic outside your regular turn?
+      | tactic out of turn | Depends. Long Night works at any time, while other Tactics depend
+      on whether you take a full turn out of order or act in a limited way.
+    - >-
+      Which Tactics work on another player's turn? | Which Tactics can be used on another player's
+      turn? | Long Night works on anyone's turn, and Sparing Power and Midnight Meditation at
+      many moments before your own turn.
+    - >-
+      Can I use Mana Search in a cooperative assault? | does mana search work when fully attending
+      pvp | Yes. The lean is that Mana Search is allowed on a turn taken out of order, such as
+      a cooperative assault or fully attended PvP.
+    - >-
+      Can I use Mana Search when partially attending PvP? | mana search on another player's turn
+      | No. The lean is that Mana Search is not allowed on another player's turn, when partially
+      attending PvP or when retreating from Volkare.
+    - >-
+      Can I use Mana Steal when partially attending PvP? | I am only partially attending PvP,
+      can I spend my Mana Steal die? | Yes. The lean is that the die on Mana Steal can be spent
+      when partially attending PvP.
+    - >-
+      Can I use Mana Steal in a cooperative assault? | can i spend the mana steal die when fully
+      attending | Yes. The die on Mana Steal can be spent on a turn taken out of order.
+    - >-
+      Can I use Sparing Power or Midnight Meditation during my turn? | can i use midnight meditation
+      mid turn | No. Sparing Power and Midnight Meditation are used before your turn, never during
+      it.
   subjects: [player-versus-player-combat, cooperative-assault, volkare, mana-search, mana-steal,
     long-night, sparing-power, midnight-meditation]
   references: [turn-start-s1, sparing-power-s1, midnight-meditation-s1, the-right-moment-s2]

@@ -12,10 +12,15 @@ rulings:
   standing: consensus
   note: The source cites End of Turn S5, which is about Artifacts; it means End of Turn S2.
   asks:
-    - When must The Right Moment be declared?
-    - right moment after drawing
-    - I just drew a great new hand, can I use The Right Moment now?
-    - Can I see my next cards before choosing the double turn tactic?
+    - >-
+      Can I use The Right Moment after drawing my new hand? | Can you use The Right Moment after
+      starting your end-of-turn sequence? | right moment after drawing | I just drew a great new
+      hand, can I use The Right Moment now? | Can I see my next cards before choosing the double
+      turn tactic? | No. Declare the extra turn from The Right Moment before you start the end-of-turn
+      sequence.
+    - >-
+      When do I declare The Right Moment? | When must The Right Moment be declared? | Declare
+      the extra turn from The Right Moment before you start the end-of-turn sequence.
   subjects: [end-of-turn]
   references: [end-of-turn-s2, end-of-turn-s5]
   threads: [article 8807436]
@@ -33,11 +38,24 @@ rulings:
     The 2020 edition held that The Right Moment only turns your Round Order token back up in any
     cooperative assault, with no exception for the player who proposed it.
   asks:
-    - Does The Right Moment give an extra turn in a cooperative assault?
-    - right moment coop assault
-    - I joined my friend's city attack, can The Right Moment save my next turn?
-    - Can The Right Moment unflip my turn order token after a joint siege?
-    - I proposed the joint assault, does The Right Moment give me a second turn?
+    - >-
+      How does The Right Moment work in a cooperative assault? | What does The Right Moment do
+      when played in a cooperative assault? | right moment coop assault | The Right Moment gives
+      a cooperative assault's proposer another turn; for anyone else it only turns their Round
+      Order token face up.
+    - >-
+      Does The Right Moment give an extra turn in a cooperative assault? | Depends. The Right
+      Moment gives a cooperative assault's proposer another turn; for anyone else it only turns
+      their Round Order token face up.
+    - >-
+      Can The Right Moment save my turn after joining an assault? | I joined my friend's city
+      attack, can The Right Moment save my next turn? | Can The Right Moment unflip my turn order
+      token after a joint siege? | Yes. In a cooperative assault that another player proposed,
+      The Right Moment turns your Round Order token face up again at once.
+    - >-
+      Does The Right Moment give an assault's proposer another turn? | I proposed the joint assault,
+      does The Right Moment give me a second turn? | Yes. In a cooperative assault that you proposed,
+      The Right Moment gives you another turn once every participant has finished fighting.
   subjects: [cooperative-assault]
   threads: [thread 1426053]
 
@@ -50,9 +68,12 @@ rulings:
     Right Moment on that turn and so play two turns.
   standing: consensus
   asks:
-    - Does The Right Moment work once the scenario's goal is met?
-    - right moment end of game
-    - We took the final city and I still have The Right Moment, do I get two last turns?
+    - >-
+      Can I use The Right Moment after the last City falls? | Can The Right Moment be used on
+      your final turn after the last City falls? | Does The Right Moment work once the scenario's
+      goal is met? | right moment end of game | We took the final city and I still have The Right
+      Moment, do I get two last turns? | Yes. Where a scenario gives one more turn after the last
+      City is conquered, The Right Moment can turn it into two.
   subjects: [scenarios]
   references: [scenarios-o30]
   threads: [thread 761656]
@@ -67,9 +88,15 @@ rulings:
     included, and then play a complete new turn.
   standing: consensus
   asks:
-    - Do I draw cards between the two turns of The Right Moment?
-    - right moment full turn
-    - Can I move and take another Action in my Right Moment turn?
+    - >-
+      Is The Right Moment's extra turn a full turn? | Is the extra turn from The Right Moment
+      a full, separate turn? | right moment full turn | Can I move and take another Action in
+      my Right Moment turn? | Yes. With The Right Moment you finish the current turn as usual
+      and then play a complete new turn.
+    - >-
+      Do I draw between The Right Moment's two turns? | Do I draw cards between the two turns
+      of The Right Moment? | Yes. With The Right Moment you finish the whole end-of-turn sequence,
+      drawing included, before the new turn.
   subjects: [end-of-turn]
   threads: [thread 3265558]
   added: true
