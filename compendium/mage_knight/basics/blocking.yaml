@@ -13,11 +13,40 @@ rulings:
     part in blocking.
   standing: official
   asks:
-    - How does the Block phase work?
-    - how much block do I need
-    - The enemy attacks for 4 and I have Block 4, is that enough?
-    - Can I combine a Unit's Block with cards?
-    - Does my armor add to my block?
+    - >-
+      How does blocking work? | how do i defend against an enemy | How do you block an enemy?
+      | How does the Block phase work? | Pick one enemy attack and play Block at least equal to
+      it; Swift attacks need double, and inefficient Block counts half.
+    - >-
+      How much Block do I need? | what number do i have to block | how much block do I need |
+      You need Block at least equal to the enemy's attack, or twice that against Swift; inefficient
+      Block counts half.
+    - >-
+      Is Block equal to the attack enough? | is a tie enough to block | The enemy attacks for
+      4 and I have Block 4, is that enough? | Depends. Block equal to the attack stops it, unless
+      the attack is Swift or your Block is inefficient against its element.
+    - >-
+      Can I combine cards and Units to block? | can units and cards block together | Can I combine
+      a Unit's Block with cards? | Yes. Cards, sideways cards, Units and Skills all add up to
+      block one attack.
+    - >-
+      Can I use several cards to block one attack? | can i stack block cards | Yes. You may add
+      up any number of cards to block one attack.
+    - >-
+      Does my Armor add to my Block? | does armor count as block | does armor help with blocking
+      | Does my armor add to my block? | No. Armor plays no part in blocking.
+    - >-
+      Do I take damage from a blocked attack? | do i still get wounds if i block | No. A fully
+      blocked attack deals no damage.
+    - >-
+      Does a successful Block prevent all the damage? | does a full block stop all wounds | Yes.
+      A fully blocked attack deals no damage.
+    - >-
+      Can I play cards sideways to block? | do sideways cards count as block | Yes. Sideways cards
+      add to your Block total.
+    - >-
+      Do I block the enemy's Attack or its Armor? | block against attack or armor value | Your
+      Block is compared with the enemy's attack; Armor plays no part in blocking.
   subjects: [blocking, combat]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase']
@@ -32,10 +61,30 @@ rulings:
     combat between players allows partial blocking.
   standing: official
   asks:
-    - Can I block part of an enemy attack?
-    - partial block
-    - I have Block 3 against Attack 5, do I take only 2?
-    - Is a block that is too small any use?
+    - >-
+      Can I partially block an enemy's attack? | can i block some of the damage | Can I block
+      part of an enemy attack? | partial block | No. Blocking an enemy is all or nothing: Block
+      below its attack stops no damage.
+    - >-
+      Does a partial Block reduce damage? | do i subtract my block from the damage | Does a partial
+      Block reduce an enemy's damage? | I have Block 3 against Attack 5, do I take only 2? | No.
+      If your Block is below an enemy's attack, you take the full damage.
+    - >-
+      Is blocking all or nothing? | do i have to block the whole attack | Yes. Blocking an enemy
+      is all or nothing; only combat between players allows partial blocking.
+    - >-
+      Do I take full damage if my Block falls short? | full damage if i fail to block | Yes. If
+      your Block is below an enemy's attack, you take the full damage.
+    - >-
+      What happens if I don't have enough Block? | what if my block is one short | You take the
+      enemy's full damage when your Block is below its attack.
+    - >-
+      Do a card's other effects work if its Block fails? | do i get the card's bonus on a failed
+      block | Is a block that is too small any use? | Depends. A failed Block stops no enemy damage,
+      but the card's other effects still happen unless they need a successful Block.
+    - >-
+      Can I partially block in PvP? | does partial block work against another player | Yes. Combat
+      between players allows partial blocking.
   subjects: [blocking, assigning-damage]
   cites: ['Rulebook, Block Phase']
 
@@ -48,10 +97,37 @@ rulings:
     Ice, and every Block against physical attacks.
   standing: official
   asks:
-    - What is an inefficient Block?
-    - block halving round up or down
-    - Can I mix Ice Block and plain Block against one attack?
-    - Which element blocks which?
+    - >-
+      Which Block is efficient against which attack? | elemental block chart | Which element blocks
+      which? | Ice Block is efficient against Fire, Fire Block against Ice, Cold Fire Block against
+      everything, and every Block against physical attacks.
+    - >-
+      What is an inefficient Block? | what does inefficient mean | Block of the wrong element
+      for the attack is inefficient: add it all up, halve the sum and round down.
+    - >-
+      Is halved Block rounded up or down? | how do i round inefficient block | block halving round
+      up or down | How are efficient and inefficient Blocks totaled? | Add up all inefficient
+      Block, halve the sum and round down, then add efficient Block in full.
+    - >-
+      Do I halve each inefficient Block separately? | do i halve block card by card | No. All
+      inefficient Block is added up first, and the sum is halved once, rounding down.
+    - >-
+      Can I mix different elements of Block? | can i combine fire and ice block | Can I mix Ice
+      Block and plain Block against one attack? | Yes. Blocks of any elements combine: halve the
+      inefficient sum, rounding down, and add the efficient Block in full.
+    - >-
+      Is Cold Fire Block always efficient? | does cold fire block work on everything | Yes. Cold
+      Fire Block counts in full against every element of attack.
+    - >-
+      Is Ice Block efficient against a Fire Attack? | does ice block count in full against fire
+      | Yes. Ice Block is efficient against Fire Attacks.
+    - >-
+      Is Fire Block efficient against an Ice Attack? | does fire block count in full against ice
+      | Yes. Fire Block is efficient against Ice Attacks.
+    - >-
+      Can I use normal Block against Fire or Ice Attacks? | can physical block stop an elemental
+      attack | Yes. Physical Block works against Fire and Ice Attacks, but is inefficient and
+      counts half, rounded down.
   subjects: [blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase']
@@ -65,10 +141,23 @@ rulings:
     a physical attack.
   standing: official
   asks:
-    - Is Fire Block efficient against a physical Attack?
-    - ice block vs normal attack
-    - An orc makes a plain attack, can I use my Ice Block?
-    - What blocks an attack with no element?
+    - >-
+      Does elemental Block work against physical attacks? | can i use fire block on a normal attack
+      | can ice block stop a regular attack | Does elemental Block count in full against a physical
+      attack? | Is Fire Block efficient against a physical Attack? | ice block vs normal attack
+      | An orc makes a plain attack, can I use my Ice Block? | Yes. Fire, Ice and Cold Fire Block
+      all have their full value against a physical attack.
+    - >-
+      Is elemental Block halved against a physical attack? | is ice block inefficient against
+      a normal attack | is fire block halved against physical | No. Every kind of Block has its
+      full value against a physical attack.
+    - >-
+      Do I need physical Block against a physical attack? | does a normal attack need normal block
+      | No. Any kind of Block counts in full against a physical attack.
+    - >-
+      What blocks a physical attack? | which block works on a plain attack | What blocks an attack
+      with no element? | Physical, Fire, Ice and Cold Fire Block all count in full against a physical
+      attack.
   subjects: [blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase']
@@ -82,10 +171,29 @@ rulings:
     enemies as you like, but each needs its own cards, Units or Skills.
   standing: official
   asks:
-    - Can enemies be grouped for blocking?
-    - leftover block carry over
-    - I have Block 6 and two enemies attack for 3, can I stop both?
-    - Can I save spare block for the next monster?
+    - >-
+      Can I split one Block between two enemies? | can one block card stop two attacks | Can one
+      Block be split between several enemies? | I have Block 6 and two enemies attack for 3, can
+      I stop both? | No. Each Block goes against a single attack, and surplus points are lost.
+    - >-
+      Does leftover Block carry over to another enemy? | can i keep excess block | leftover block
+      carry over | Can I save spare block for the next monster? | No. Surplus Block is lost; each
+      attack needs its own cards, Units or Skills.
+    - >-
+      Is excess Block lost? | is extra block wasted | Yes. Block beyond what one attack needs
+      is lost.
+    - >-
+      Can I block more than one enemy in a combat? | can i block multiple enemies | Yes. You may
+      block as many enemies as you like, each with its own cards, Units or Skills.
+    - >-
+      Can I group enemies for blocking? | can i add their attacks together and block once | Can
+      enemies be grouped for blocking? | No. Each enemy attack is blocked separately.
+    - >-
+      Do I have to block each enemy separately? | are attacks blocked one at a time | Yes. Each
+      Block goes against a single attack, with its own cards, Units or Skills.
+    - >-
+      How do I block several enemies? | how does blocking work against two monsters | Block one
+      attack at a time, using separate cards, Units or Skills for each.
   subjects: [blocking, grouping-enemies]
   references: [miscellaneous-s9]
   cites: ['Rulebook, Block Phase']
@@ -99,10 +207,25 @@ rulings:
     deals its damage, and the Attack phase follows as usual.
   standing: official
   asks:
-    - Is blocking mandatory?
-    - skip block phase
-    - Can I take the hit and save my cards for attacking?
-    - May I block one enemy and ignore the other?
+    - >-
+      Do I have to block? | am i forced to block if i can | Do you have to block an enemy's attack?
+      | Is blocking mandatory? | No. Blocking is your choice: block all, some or none of the attacks.
+    - >-
+      Can I choose not to block? | is blocking optional | can i skip blocking | skip block phase
+      | Can I take the hit and save my cards for attacking? | Yes. You may leave any attack unblocked
+      and take its damage; the Attack phase follows as usual.
+    - >-
+      Can I block one enemy and not another? | can i block only some of the enemies | May I block
+      one enemy and ignore the other? | Yes. You may block all, some or none of the attacks.
+    - >-
+      Do I have to block all the enemies? | must i block every attack | No. You may block only
+      some attacks; those you let through deal their damage.
+    - >-
+      Do I lose my Attack phase if I don't block? | do i have to block in order to attack | No.
+      The Attack phase follows as usual whether or not you block.
+    - >-
+      What happens to an attack I don't block? | what if i let an attack through | An unblocked
+      attack deals its damage, and the Attack phase follows as usual.
   subjects: [blocking, combat]
   cites: ['Rulebook, Block Phase', 'Rulebook, Assign Damage Phase']
 
@@ -115,9 +238,22 @@ rulings:
     still match its Armor in the Attack phase.
   standing: official
   asks:
-    - Is a blocked enemy eliminated?
-    - does block kill
-    - I blocked the orc, do I still need to attack it?
-    - Do I earn Fame just for blocking?
+    - >-
+      Does blocking an enemy defeat it? | does a blocked enemy die | Is a blocked enemy eliminated?
+      | does block kill | No. A successful Block only prevents the enemy's damage; defeating the
+      enemy still takes Attack matching its Armor.
+    - >-
+      Do I still need to attack an enemy I blocked? | do i need attack to kill it after blocking
+      | I blocked the orc, do I still need to attack it? | Yes. To defeat a blocked enemy, you
+      must still match its Armor in the Attack phase.
+    - >-
+      Can I attack after blocking? | can i block and attack in the same combat | Yes. After blocking,
+      you can defeat the enemy by matching its Armor in the Attack phase.
+    - >-
+      Do I get Fame for blocking? | do i get xp for a block | Do I earn Fame just for blocking?
+      | No. An enemy's Fame comes from defeating it, and a Block only prevents its damage.
+    - >-
+      What does a successful Block do? | what happens after i block an enemy | A successful Block
+      prevents that attack's damage, but the enemy stays until you defeat it.
   subjects: [blocking, attack-phase]
   cites: ['Rulebook, Block Phase']

@@ -42,11 +42,42 @@ rulings:
   standing: official
   note: The source says 'Underground Spell'; the rulebook names Underground Attack.
   asks:
-    - What are the requirements to initiate a cooperative City assault?
-    - coop city assault procedure
-    - My friend and I are both next to the city, how do we attack it together?
-    - Do I lose my next turn if I help storm a city?
-    - In a joint city attack, who fights first and do my effects hit my partner's enemies?
+    - >-
+      What are the steps of a cooperative City assault? | How does a cooperative City assault
+      work? | coop city assault procedure | My friend and I are both next to the city, how do
+      we attack it together? | One player invites others next to the City and proposes shares;
+      defenders are dealt at random, and each player fights their share in turn.
+    - >-
+      Who can take part in a cooperative City assault? | What are the requirements to initiate
+      a cooperative City assault? | Invited Heroes must be next to the City, with Round Order
+      tokens face up and a non-Wound card in hand.
+    - >-
+      When can I start a cooperative City assault? | You can start a cooperative assault before
+      taking your Action, and before the Round's end is announced or the scenario conditions are
+      met.
+    - >-
+      Do I lose my next turn for joining a cooperative assault? | Do I lose my next turn if I
+      help storm a city? | Yes. Each invited player turns their Round Order token face down and
+      loses their next turn.
+    - >-
+      In what order do we fight in a cooperative assault? | In a joint city attack, who fights
+      first and do my effects hit my partner's enemies? | The initiator fights first and the others
+      follow in turn order, each player's effects reaching only their own enemies.
+    - >-
+      Do my effects reach my partner's enemies in a cooperative assault? | No. In a cooperative
+      assault, a player's effects reach only the enemies that player faces.
+    - >-
+      Can each player use a Source die in a cooperative assault? | Yes. Each participant may use
+      one Source die, and no die goes back until the assault has ended.
+    - >-
+      Can I move elsewhere first in a cooperative assault? | No. Each participant begins by moving
+      straight into the City, with no other movement or Action.
+    - >-
+      Can rampaging enemies join a cooperative assault? | Yes. Rampaging enemies that a player
+      provokes or challenges join that player's fight.
+    - >-
+      Can I heal after a cooperative assault? | Yes. Participants may play Healing and Special
+      Effects just before ending their turns.
   subjects: [cooperative-assault, cities, round-order]
   same_rule: [basics-cooperative-assault-outline]
   dropped: true
@@ -129,11 +160,51 @@ rulings:
     The source gives 1 Fame for any win at equal level; the rulebook gives it only to a winner
     with less Fame.
   asks:
-    - What is the difference between fully and partially attending PvP combat?
-    - pvp sequence summary
-    - I just moved onto another player's hex, how do we fight?
-    - How much Fame do I get for driving off another hero?
-    - How do blocking, damage and stealing artifacts work when fighting another player?
+    - >-
+      What are the steps of PvP combat? | How does Player versus Player combat work? | pvp sequence
+      summary | I just moved onto another player's hex, how do we fight? | The PvP defender attends
+      fully or partially, then both trade attacks in a ranged and a melee phase until one retreats
+      or both stop.
+    - >-
+      How do full and partial attendance differ in PvP? | What is the difference between fully
+      and partially attending PvP combat? | A fully attending defender takes their next turn early;
+      a partially attending one goes without the Source die, most Skills and a fresh draw.
+    - >-
+      How much Fame does forcing a retreat give in PvP? | How much Fame do I get for driving off
+      another hero? | Forcing a higher-level Hero to retreat earns 1 Fame plus 2 per level of
+      difference; at equal level, 1 if you have less Fame.
+    - >-
+      How do Block and damage work in PvP? | How do blocking, damage and stealing artifacts work
+      when fighting another player? | In PvP, partial Blocks work, and the attacker spends what
+      gets through on Wounds or, in melee, on a retreat or stolen Artifact.
+    - >-
+      Can a partially attending defender use a Source die? | No. A partially attending PvP defender
+      gets no Source die, but may use cards, Units and crystals.
+    - >-
+      Can I attend PvP fully with only Wounds in hand? | No. Attending fully is open only to a
+      defender holding a card that is not a Wound.
+    - >-
+      Does Ranged Attack hit a PvP defender in a Keep in the ranged phase? | No. A defender in
+      a Keep or Mage Tower cannot be hit by Ranged Attacks in the ranged phase.
+    - >-
+      Which Block is efficient against mixed elements in PvP? | In PvP, a Block is efficient against
+      a mixed attack if it is efficient against any one of its elements.
+    - Can a Hero be knocked out in PvP? | Yes. A Hero can be knocked out in PvP combat.
+    - >-
+      Where does an Artifact stolen in PvP go? | An Artifact stolen for 5 melee damage goes to
+      your discard pile.
+    - >-
+      What happens if both players give up in PvP? | If both players give up, nobody gains Fame
+      and the aggressor goes back to the space they came from.
+    - >-
+      Can effects that target enemies target a Hero in PvP? | No. In PvP, effects that target
+      enemies can target only unwounded Units, never the Hero.
+    - >-
+      How many enemies do I count as facing in PvP? | In PvP, count the opposing Hero, their ready
+      unwounded Units, and Units contributing to the current attack or block.
+    - >-
+      What does skipping the Block and damage phases do in PvP? | In PvP, an effect that skips
+      the Block and damage phases cancels one attack, and the combat goes on.
   subjects: [player-versus-player-combat]
   same_rule: [basics-pvp-outline]
   dropped: true
