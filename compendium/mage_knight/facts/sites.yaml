@@ -210,10 +210,10 @@ dungeon-and-tomb:
       Tomb's reward is both a Spell and an Artifact.
     - >-
       Can my Units fight in a Dungeon? | can i bring units into a dungeon | No. In a Dungeon you
-      fight without Units.
+      fight without Units, except one held by Bonds of Loyalty.
     - >-
-      Can my Units fight in a Tomb? | can i bring units into a tomb | No. In a Tomb you fight
-      without Units.
+      Can my Units fight in a Tomb? | can i bring units into a tomb | No. In a Tomb you
+      fight without Units, except one held by Bonds of Loyalty.
     - >-
       Does a Tomb give both a Spell and an Artifact? | do i get a spell as well as an artifact
       from a tomb | Yes. The first Hero to win in a Tomb gains both a Spell and an Artifact.

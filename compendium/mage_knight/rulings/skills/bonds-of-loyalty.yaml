@@ -93,9 +93,9 @@ rulings:
   standing: consensus
   asks:
     - >-
-      Does Circlet of Proficiency's basic effect work on Bonds of Loyalty? | I pointed my Circlet
-      at Bonds of Loyalty, do I gain a Unit slot? | No. On the preferred reading, borrowing Bonds
-      of Loyalty with the basic effect of Circlet of Proficiency has no effect.
+      Does Circlet of Proficiency's basic effect work on Bonds of Loyalty? | I used the Circlet's
+      basic effect on Bonds of Loyalty, do I gain a Unit slot? | No. On the preferred reading,
+      borrowing Bonds of Loyalty with the basic effect of Circlet of Proficiency has no effect.
     - >-
       What does Circlet of Proficiency do with Bonds of Loyalty? | Does playing Bonds of Loyalty
       through Circlet of Proficiency do anything? | What happens if Bonds of Loyalty is played

@@ -203,8 +203,11 @@ rulings:
   asks:
     - >-
       Can Puppet Master hold several tokens? | Can you hold more than one enemy token with Puppet
-      Master? | puppet master token limit | Yes. Puppet Master can stockpile several tokens, though
-      the Skill is usable only once per turn.
+      Master? | Yes. Puppet Master can stockpile several tokens, though the Skill is usable only
+      once per turn.
+    - >-
+      How many tokens can Puppet Master hold? | puppet master token limit | Puppet Master can
+      stockpile several tokens, but each turn you either keep one token or spend one.
     - >-
       Can Puppet Master keep and spend in one turn? | Can Puppet Master collect and expend a token
       in the same turn? | I spent a puppet in this fight, can I keep the enemy I killed? | No.

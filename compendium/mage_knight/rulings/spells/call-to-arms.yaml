@@ -127,11 +127,13 @@ rulings:
   asks:
     - >-
       Do Call to Arms Shocktroops take the reduced attack's damage? | If you use the Shocktroops'
-      attack-reducing ability through Call to Arms, is the damage assigned to them? | Can damage
-      be assigned to Shocktroops used through Call to Arms? | call to arms shocktroops damage
-      | Can Shocktroops borrowed with Call to Arms soak a hit? | Yes. When Call to Arms uses the
-      Shocktroops ability that lowers an attack by 3, that attack's damage goes to the Shocktroops
-      first.
+      attack-reducing ability through Call to Arms, is the damage assigned to them? | call to
+      arms shocktroops damage | Yes. When Call to Arms uses the Shocktroops ability that lowers
+      an attack by 3, that attack's damage goes to the Shocktroops first.
+    - >-
+      Can damage be assigned to Shocktroops used through Call to Arms? | Can Shocktroops borrowed
+      with Call to Arms soak a hit? | Depends. Call to Arms bars damage to its Unit, but Shocktroops
+      take the damage of an attack that their own ability lowered by 3.
     - >-
       Who takes the damage after Call to Arms on Shocktroops? | I used Call to Arms on Shocktroops
       to cut an attack by 3, who takes the rest? | When Call to Arms uses the Shocktroops ability

@@ -48,9 +48,9 @@ rulings:
       | Yes. Cast before Demolish, Earthquake gives its larger Armor reduction, and Demolish cancels
       the site fortifications afterwards.
     - >-
-      Do site fortifications count for Earthquake after Demolish? | I cast Demolish on the City
-      first, does Earthquake still get its fortified bonus? | No. Demolish cancels the site fortifications,
-      so cast Earthquake first to get the larger Armor reduction from them.
+      Do site fortifications count for Earthquake after Demolish? | I cast Demolish first, do
+      the City's fortifications still give Earthquake its bonus? | No. Demolish cancels the site
+      fortifications, so cast Earthquake first to get the larger Armor reduction from them.
   subjects: [demolish, fortified]
   cites: [Official FAQ]
   threads: [thread 1534699]

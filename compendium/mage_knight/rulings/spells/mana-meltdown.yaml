@@ -12,10 +12,10 @@ rulings:
   standing: consensus
   asks:
     - >-
-      Do I choose my crystal from Mana Meltdown? | Do you choose which crystal you gain from Mana
-      Meltdown? | mana meltdown pick crystal gained | My opponents lost a red and a blue to Mana
-      Meltdown, can I pick which I get? | Yes. The caster of Mana Meltdown picks the color of
-      the crystal gained.
+      Do I choose the crystal I gain from Mana Meltdown? | Do you choose which crystal you gain
+      from Mana Meltdown? | mana meltdown pick crystal gained | My opponents lost a red and a
+      blue to Mana Meltdown, can I pick which I get? | Yes. The caster of Mana Meltdown picks
+      the color of the crystal gained.
     - >-
       Is the crystal I gain from Mana Meltdown random? | No. The caster of Mana Meltdown picks
       the color of the crystal gained.

@@ -13,11 +13,14 @@ rulings:
   standing: official
   asks:
     - >-
+      Does Meditation on my last turn raise next Round's draw? | meditation last turn of round
+      | I cast Meditation on my final turn, do I draw extra next round? | Yes. Meditation cast
+      on your last turn of a Round raises your hand limit for the next Round's draw.
+    - >-
       Does Meditation's hand limit bonus carry into next Round? | Does Meditation's hand limit
       bonus carry into the next round? | Does Meditation's hand limit increase survive the End
-      of Round? | meditation last turn of round | Do I start the new day with a bigger hand after
-      Meditation? | Yes. Meditation cast on your last turn of a Round raises your hand limit for
-      the next Round's draw.
+      of Round? | Do I start the new day with a bigger hand after Meditation? | Depends. Meditation
+      raises your hand limit for the next Round's draw only if cast on your last turn of the Round.
     - >-
       Do Meditation's cards stay on top next Round? | I cast Meditation on my final turn, do those
       cards stay on top next round? | No. The placing of cards in your deck by Meditation does

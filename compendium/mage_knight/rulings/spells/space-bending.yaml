@@ -131,8 +131,9 @@ rulings:
     - >-
       Do I pay for Walls I leap with Space Bending? | Do you pay for Walls that you leap over
       with Space Bending? | Does a Wall cost extra Move with Space Bending? | space bending walls
-      | I jump two spaces across a Wall, do I pay 1 more? | No. A Space Bending leap treats the
-      far space as adjacent, so Walls that lie between add nothing to its Move cost.
+      | I jump two spaces across a Wall with Space Bending, do I pay 1 more? | No. A Space Bending
+      leap treats the far space as adjacent, so Walls that lie between add nothing to its Move
+      cost.
   subjects: [wall]
   cites: [Lost Legion p. 4]
   threads: [article 34820059]

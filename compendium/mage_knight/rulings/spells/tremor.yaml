@@ -27,8 +27,9 @@ rulings:
       City together, does my Earthquake lower the Armor of my partner's enemies? | No. In a cooperative
       assault, 'all enemies' on Tremor or Earthquake leaves out the enemies facing other players.
     - >-
-      Can Tremor affect every enemy I face? | Does Tremor weaken everyone in the fight? | Yes.
-      On Tremor, 'all enemies' covers every enemy that you face, however you group them for attacks.
+      Can Tremor affect every enemy I face? | Does Tremor's 'all enemies' option cover everyone
+      I am fighting? | Yes. On Tremor, 'all enemies' covers every enemy that you face, however
+      you group them for attacks.
     - >-
       Does Tremor's -3 apply to a whole group? | Does a whole group get the -3 from Tremor? |
       No. Tremor's Armor -3 goes to a single enemy, even if you group several for one attack.

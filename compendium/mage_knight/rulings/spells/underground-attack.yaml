@@ -62,6 +62,10 @@ rulings:
   summary: >-
     Underground Travel is the effect to use for finishing at a conquered fortified site that holds
     no rival Mage Knight; Underground Attack is not needed.
+  points:
+    - >-
+      Underground Travel cannot finish at an opponent's Keep, even an empty one, since the rulebook
+      does not count that Keep as a safe space.
   standing: consensus
   asks:
     - >-
@@ -69,15 +73,16 @@ rulings:
       site with no opponent in it: Underground Attack or Underground Travel? | underground attack
       empty conquered site | I want to surface in a Mage Tower that was already taken, which side
       of the Underground spell do I cast? | Use Underground Travel, not Underground Attack, to
-      finish at a conquered fortified site that holds no rival Mage Knight.
+      finish at a conquered fortified site that holds no rival Mage Knight and is not an opponent's
+      Keep.
     - >-
       Do I need Underground Attack to reach a conquered site? | Do I need Underground Attack to
-      end on an already conquered fortified site? | No. Underground Travel is enough to finish
-      at a conquered fortified site that holds no rival Mage Knight.
+      end on an already conquered fortified site? | Depends. Underground Travel can finish at
+      a conquered fortified site that holds no rival Mage Knight, but not at an opponent's Keep.
     - >-
       Can Underground Travel end on a conquered fortified site? | Can Underground Travel drop
-      me in a captured castle with nobody in it? | Yes. Underground Travel is the effect for finishing
-      at a conquered fortified site that holds no rival Mage Knight.
+      me in a captured castle with nobody in it? | Depends. Underground Travel can finish at a
+      conquered fortified site that holds no rival Mage Knight, but not at an opponent's Keep.
   subjects: [underground-travel]
   threads: [article 13546335]
 
