@@ -218,9 +218,9 @@ rulings:
       volkare camp scoring | Volkare's Camp scores as a City, and each Shield placed by pursuing
       around it adds 1 Fame to Greatest Conqueror.
     - >-
-      Does Volkare's Camp score as a City? | Does Volkare's Camp count as a City at the end of
-      the game? | Yes. When Volkare's Camp replaces a City, its leader and the Shields on Volkare
-      score as for a City.
+      Does Volkare's Camp score as a City when it replaces one? | Does the Camp count as a City
+      for scoring in the Volkare's Camp variant? | Yes. When Volkare's Camp replaces a City, its
+      leader and the Shields on Volkare score as for a City.
   subjects: [volkares-camp, final-scoring]
   cites: [Lost Legion p. 10]
 
@@ -362,7 +362,7 @@ rulings:
     - >-
       How does Envy and Pity work? | How does the Envy and Pity variant work? | envy and pity
       | Which variant gives the leader a Wound? | In Envy and Pity, the Fame leader adds a Wound
-      to their deck after each Day, and the last player may remove one after each Night.
+      to their deck after each Day, and the player with least Fame may remove one after each Night.
     - >-
       What happens on a tie in Envy and Pity? | envy and pity tied fame | In Envy and Pity, players
       tied for most Fame take no Wound, and players tied for least may each remove one.
@@ -475,10 +475,10 @@ rulings:
       Skill in the center expires at its owner's normal place in the turn order, even if their
       Round Order token is face down.
     - >-
-      Do competitive Skills affect others after End of Round is announced? | can i hit other players
-      with a competitive skill after end of round is called | No. Once the end of the Round is
-      announced or the game's end triggered, a newly played competitive Skill cannot affect other
-      players.
+      Does a competitive Skill played after End of Round is announced affect others? | can i hit
+      other players by playing a competitive skill after end of round is called | No. Once the
+      end of the Round is announced or the game's end triggered, a newly played competitive Skill
+      cannot affect other players.
   subjects: [skill-tokens, team-play]
   references: [skill-tokens-s4, skill-tokens-s5]
   cites: ['Rulebook, Player Area', Lost Legion p. 12, 'Compendium, Skill Tokens S4', 'Compendium,
@@ -504,8 +504,8 @@ rulings:
       Skill's secondary effect yourself, on your next turn only.
     - >-
       Does a cooperative Skill carry into the next Round solo? | can i save the second effect
-      of my coop skill in solo | No. Solo, a cooperative Skill's secondary effect is lost if unused
-      on your next turn, or if the Skill was played on the Round's last turn.
+      of my coop skill for next round in solo | No. Solo, a cooperative Skill's secondary effect
+      is lost if unused on your next turn, or if the Skill was played on the Round's last turn.
   subjects: [skill-tokens, solo-play]
   cites: [Walkthrough p. 17, 'Compendium, Miscellaneous S8']
 

@@ -142,9 +142,9 @@ rulings:
       attend | A defender who fully attends takes their next turn early, with start-of-turn benefits,
       a Source die, Skills and all end-of-turn steps.
     - >-
-      Do I skip my next turn after fully attending? | Do I lose my turn if I defend with everything?
-      | Yes. A defender who fully attends skips their next turn, only turning their Round Order
-      token face up again.
+      Do I skip my next turn after fully attending? | Do I lose my turn if I fully attend a PvP
+      fight? | Yes. A defender who fully attends skips their next turn, only turning their Round
+      Order token face up again.
     - >-
       Can I fully attend holding only Wounds? | Can I fully attend with only wounds in hand? |
       No. Fully attending takes at least one non-Wound card in hand.
@@ -255,7 +255,7 @@ rulings:
   asks:
     - >-
       Am I fortified in a Keep in PvP? | Is a Hero who defends in a Keep or Mage Tower fortified
-      in PvP? | pvp keep fortified | Does a mage tower protect me from another player? | Yes.
+      in PvP? | pvp keep fortified | Does a mage tower fortify me against another player? | Yes.
       Against a defender at a Keep or Mage Tower, the aggressor can use only Siege Attacks in
       the Ranged and Siege Attack phase.
     - >-
@@ -263,9 +263,9 @@ rulings:
       | Depends. Against a Hero defending a Keep, only Siege Attacks work in the ranged phase,
       but fortification has no effect in melee.
     - >-
-      Can a fortified defender use Ranged Attacks in PvP? | can i shoot at a player from my keep
-      | Yes. In PvP a Keep or Mage Tower protects the defender alone, who may still use Ranged
-      Attacks.
+      Can a fortified defender use Ranged Attacks in PvP? | can i use ranged attacks on a player
+      who assaults me in my keep | Yes. In PvP a Keep or Mage Tower protects the defender alone,
+      who may still use Ranged Attacks.
   subjects: [player-versus-player-combat, fortified]
   cites: ['Rulebook, Ranged and Siege Attacks (PvP)', 'Rulebook, Melee Attacks (PvP)']
 
@@ -498,8 +498,8 @@ rulings:
   asks:
     - >-
       Can effects on enemies target a Hero in PvP? | Can an effect that targets an enemy target
-      the opposing Hero in PvP? | pvp spells target hero | No. In PvP, an effect that targets
-      enemies can target only the opponent's unwounded Units, never their Hero.
+      the opposing Hero in PvP? | pvp enemy-targeting spells on hero | No. In PvP, an effect that
+      targets enemies can target only the opponent's unwounded Units, never their Hero.
     - >-
       Can a Spell destroy another Hero in PvP? | Can I cast a destroy spell on another player?
       | No. In PvP, an effect that destroys an enemy cannot target the opposing Hero.
@@ -569,9 +569,9 @@ rulings:
       work in PvP? | pvp enemy does not attack | In PvP, play an effect that stops an enemy from
       attacking while you block: pick one Unit in the attack and subtract what it contributed.
     - >-
-      Can I cancel a Unit's attack in PvP? | Can I stop another player's unit from attacking?
-      | Yes. In PvP, an effect that stops an enemy from attacking subtracts one Unit's contribution
-      to the attack, and that Unit stays spent.
+      Can an effect cancel a Unit's attack in PvP? | Can a does-not-attack effect stop another
+      player's unit? | Yes. In PvP, an effect that stops an enemy from attacking subtracts one
+      Unit's contribution to the attack, and that Unit stays spent.
     - >-
       Can attack-stopping effects cancel Blocks in PvP? | can i stop a player's unit from blocking
       with a does not attack effect | No. In PvP, an effect that stops an enemy from attacking
@@ -594,9 +594,9 @@ rulings:
       the Block and Assign Damage phases cancels one attack, ranged or melee, and the combat goes
       on.
     - >-
-      Do effects that skip the damage phase work in PvP? | Can I skip the damage phase against
-      another player? | Yes. In PvP, an effect that skips the Block and Assign Damage phases cancels
-      one attack, whose cards stay played and Units spent.
+      Do effects that skip the damage phase work in PvP? | Can I use a skip-the-damage-phase effect
+      against another player? | Yes. In PvP, an effect that skips the Block and Assign Damage
+      phases cancels one attack, whose cards stay played and Units spent.
   subjects: [player-versus-player-combat]
   cites: ['Rulebook, Special Combat Effects (PvP)']
 
@@ -614,8 +614,8 @@ rulings:
       or rules last for a whole PvP combat? | pvp effect duration | Yes. An effect that changes
       a value or a rule holds until the PvP combat is over.
     - >-
-      Does a rule-changing effect end after one PvP attack? | Does my effect last for only one
-      exchange against a player? | No. An effect that changes a value or a rule holds until the
-      PvP combat is over, not just for one attack.
+      Does a rule-changing effect end after one PvP attack? | Does an effect that changes a rule
+      last for only one exchange against a player? | No. An effect that changes a value or a rule
+      holds until the PvP combat is over, not just for one attack.
   subjects: [player-versus-player-combat]
   cites: ['Rulebook, Special Combat Effects (PvP)']

@@ -233,8 +233,8 @@ rulings:
       | No. After each Round of Solo Conquest, both Tactics used leave the game.
     - >-
       Do I get a last turn in Solo Conquest? | do i get one more turn after taking the second
-      city solo | Depends. Once both Cities fall in Solo Conquest you have one last turn, though
-      the lean is that the Round's end stops the game first.
+      city solo | Depends. Once both Cities fall in Solo Conquest you have one last turn; the
+      lean is that you lose it if the Round ends first.
   subjects: [solo-conquest, solo-play, scenarios, setup]
   references: [scenarios-q8, setup-s1, basics-solo-scoring]
   cites: ['Rulebook, Solo Conquest']
@@ -498,9 +498,9 @@ rulings:
       How do I mark a Glade in Druid Nights? | druid nights shield on glade | In Druid Nights,
       ending your movement on a Glade lets you put a Shield there, one per player at most.
     - >-
-      Do Shields stay on the Glades in Druid Nights? | do i keep my glades for the second night
-      in druid nights | No. In Druid Nights all Shields leave the Glades when the first Night
-      ends.
+      Do Shields stay on the Glades after the first Night in Druid Nights? | do i keep my glades
+      for the second night in druid nights | No. In Druid Nights all Shields leave the Glades
+      when the first Night ends.
   subjects: [druid-nights, scenarios, magical-glade]
   references: [scenarios-s15, basics-druid-nights-variants]
   cites: ['Rulebook, Druid Nights']
@@ -800,9 +800,10 @@ rulings:
   title: City levels
   question: What does a City's level do?
   summary: >-
-    The level, set by the scenario, decides the garrison. When the City is revealed, turn its
-    base to that level and draw one face-down enemy for each colored circle showing. Players may
-    agree on higher levels for a harder game; the level makes no difference to what a City scores.
+    A City's level, set by the scenario, decides its garrison. When a City is revealed, turn its
+    base to its level and draw one face-down enemy for each colored circle showing. Players may
+    agree on higher City levels for a harder game; a City's level makes no difference to what
+    it scores.
   standing: official
   asks:
     - >-
@@ -910,9 +911,9 @@ rulings:
   question: Do defeated rampaging enemies ever come back?
   verdict: depends
   summary: >-
-    Normally they are gone for good. In the Rampage! variant, Heroes start 2 steps down the Reputation
-    track, and after each round you roll a die for every cleared rampaging space with no Hero
-    on it.
+    Defeated rampaging enemies normally never come back. In the Rampage! variant, Heroes start
+    2 steps down the Reputation track, and after each Round a die roll may bring a new enemy to
+    each cleared rampaging space with no Hero on it.
   points:
     - >-
       After a Day, red, green or gold brings a new enemy; after a Night, white, blue or black
@@ -955,9 +956,9 @@ rulings:
       variants change? | Night Arrival makes the first Round a Night, and Darkness is Coming plays
       Days until a die roll makes all remaining Rounds Nights.
     - >-
-      Is there a variant that starts at Night? | Can we start the game at night? | night arrival
-      variant | Yes. The Night Arrival variant makes the first Round a Night, preferably with
-      no gold or black in the opening Source.
+      Is there a variant that starts at Night? | Can we start the game at night as a variant?
+      | night arrival variant | Yes. The Night Arrival variant makes the first Round a Night,
+      preferably with no gold or black in the opening Source.
     - >-
       How does Darkness is Coming work? | In Darkness is Coming, roll two mana dice after each
       Day: any black makes all remaining Rounds Nights, and otherwise another Day follows.
@@ -972,9 +973,9 @@ rulings:
   title: Values by number of players
   question: Why does a scenario's setup list several values in one line?
   summary: >-
-    The values are for each number of players in turn. Under a heading for 2, 3 or 4 players,
-    the first tile count is for two players, the second for three and the third for four. The
-    map shape is likewise given by number of players.
+    A scenario's setup lists one value for each number of players in turn. Under a setup heading
+    for 2, 3 or 4 players, the first tile count is for two players, the second for three and the
+    third for four. A scenario's map shape is also given by number of players.
   standing: official
   asks:
     - >-
@@ -1035,8 +1036,8 @@ rulings:
       anyone without a Hero may contest a pick by bidding Fame; the highest bidder takes the Hero
       and loses that Fame.
     - >-
-      Is there a variant for bidding on Heroes? | Can we bid fame for a character? | Yes. The
-      Auctioning the Heroes variant lets players bid Fame for a Hero.
+      Is there a variant for bidding on Heroes? | Can we bid fame for a character as a variant?
+      | Yes. The Auctioning the Heroes variant lets players bid Fame for a Hero.
     - >-
       How do I mark negative Fame after a Hero auction? | paying fame for a hero auction | Fame
       paid in a Hero auction is marked on the track's last row, where 118 means -2, and the Hero
@@ -1061,8 +1062,9 @@ rulings:
       | bigger map variant | Can we use an open map instead of the wedge? | Yes. If all players
       agree, you may pick another map shape, or more or fewer tiles and Cities.
     - >-
-      Can we set up with extra tiles? | Can we add more tiles to the map? | Yes. A scenario's
-      tile counts are recommendations, and you may set up with more tiles if all players agree.
+      Can we set up with extra tiles? | Can we agree to add more tiles to the map at setup? |
+      Yes. A scenario's tile counts are recommendations, and you may set up with more tiles if
+      all players agree.
   subjects: [variants, setup]
   cites: ['Rulebook, Map Variability']
 

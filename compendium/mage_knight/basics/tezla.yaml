@@ -597,8 +597,8 @@ rulings:
       What does it cost to enter the Hidden Valley? | hidden valley move cost | The Hidden Valley
       space costs 2 Move to enter.
     - >-
-      Is the Hidden Valley a Magical Glade? | Can I heal in the Hidden Valley? | Depends. The
-      Hidden Valley space works as a Magical Glade once liberated, and not before.
+      Is the Hidden Valley a Magical Glade? | Does the Hidden Valley heal a Wound like a Glade?
+      | Depends. The Hidden Valley space works as a Magical Glade once liberated, and not before.
     - >-
       Where is the Hidden Valley placed? | Where does the Hidden Valley tile go? | The Hidden
       Valley covers the Green City's space in Life and Death, and the White City's in The Hidden
@@ -954,7 +954,7 @@ rulings:
     - >-
       How do I score Realm of the Dead? | How is The Realm of the Dead scored? | realm of the
       dead scoring | Realm of the Dead gives rivals 5 for Greatest Enemy, and solo or co-op players
-      5 per sealed Graveyard, 10 for the Necromancer and 10 for everything.
+      5 per sealed Graveyard, 10 for the Necromancer and 10 more for completing both goals.
     - >-
       What does a sealed Graveyard score? | How many points is a sealed graveyard? | In solo and
       cooperative games of The Realm of the Dead, each sealed Graveyard scores 5.

@@ -535,9 +535,11 @@ rulings:
       | If no Source die matches Volkare's card, by Day reroll a gold die if there is one; otherwise
       no die is rerolled.
     - >-
-      Does Volkare use Source dice? | Does Volkare take mana from the Source? | Depends. Volkare
-      only rerolls one Source die, when he flips an Action or Spell and a die shows its color,
-      or gold by Day.
+      Does Volkare take mana from the Source? | Does Volkare use up Source dice? | No. Volkare
+      takes no Source die; his Actions and Spells only reroll one.
+    - >-
+      Does Volkare reroll a Source die on his turn? | Depends. Volkare rerolls one Source die
+      when he flips an Action or Spell and a die shows its color, or gold by Day.
     - >-
       Does Volkare reroll two dice for a Spell? | do i reroll twice when volkare draws a spell
       | No. A Spell flipped by Volkare rerolls only one Source die.
@@ -613,9 +615,9 @@ rulings:
       What is Volkare's attack range? | How far away can Volkare attack? | Volkare attacks an
       adjacent Hero on a red Action, and on a red Spell reaches two spaces away if nobody is adjacent.
     - >-
-      Do I withdraw after Volkare's red card attack? | must i leave my space when volkare attacks
-      from next door | No. A Hero whom Volkare attacks from another space on a red card never
-      withdraws afterward.
+      Do I withdraw when Volkare attacks from another space on a red card? | must i leave my space
+      when volkare attacks from next door without moving | No. A Hero whom Volkare attacks from
+      another space on a red card never withdraws afterward.
   subjects: [volkare, volkares-return, volkares-quest]
   references: [volkare-s22]
   cites: [Lost Legion p. 13, Lost Legion p. 16]
@@ -951,9 +953,9 @@ rulings:
       him? | Depends. In Volkare's Quest, losing two tokens per real player makes him skip a turn;
       in Volkare's Return, attacking him never slows him.
     - >-
-      Do kills from separate fights add up to slow Volkare? | can we combine our kills to slow
-      volkare in the quest | Yes. In Volkare's Quest, kills from separate combats add up until
-      his next turn, when the count starts again.
+      Do kills from separate fights add up to slow Volkare in his Quest? | can we combine our
+      kills to slow volkare in the quest | Yes. In Volkare's Quest, kills from separate combats
+      add up until his next turn, when the count starts again.
     - >-
       Do extra kills make Volkare skip two turns? | does killing more tokens slow volkare longer
       | No. Extra kills never make Volkare skip a second turn.
@@ -1041,8 +1043,9 @@ rulings:
       do I roll Volkare's die in combat? | Before the combat, Volkare's die sets the strength,
       element and extra ability of his attack, which is always Brutal and has Assassination.
     - >-
-      Can I assign Volkare's own damage to Units? | Can my Units take damage from Volkare? | No.
-      Volkare's own attack has Assassination, so all its damage goes to your Hero, never to Units.
+      Can I assign Volkare's own damage to Units? | Can my Units take damage from Volkare's own
+      attack? | No. Volkare's own attack has Assassination, so all its damage goes to your Hero,
+      never to Units.
     - >-
       Can Volkare's attack be blocked? | Can I block Volkare's attack? | Yes. Volkare's attack
       can be blocked as usual.
@@ -1156,8 +1159,9 @@ rulings:
       you, either fight him and his whole army, or retreat and take 2, 3 or 4 Wounds, depending
       on the Round.
     - >-
-      Must I fight when Volkare attacks me? | Do I have to fight Volkare? | No. When Volkare attacks
-      you, you may retreat without a combat and take Wounds into your hand instead.
+      Must I fight when Volkare attacks me? | Do I have to fight Volkare if he attacks me? | No.
+      When Volkare attacks you, you may retreat without a combat and take Wounds into your hand
+      instead.
     - >-
       Does Volkare's attack provoke rampaging enemies? | do nearby orcs join in when volkare attacks
       me | No. Volkare's attack provokes no rampaging enemies.
@@ -1377,9 +1381,11 @@ rulings:
       | cooperative defense | volkare joint defence | When Volkare attacks a space that several
       Heroes share, they may divide his army as in a cooperative assault and each fight a share.
     - >-
-      Can we defend together against Volkare? | Can we defend the City together against Volkare?
-      | Yes. Heroes who share the space that Volkare attacks, such as a City, may divide his army
-      and each fight a share.
+      Can we defend together against Volkare? | Depends. Heroes may defend together against Volkare
+      only if they share the space that he attacks, such as a City.
+    - >-
+      Can we defend the City together against Volkare? | Yes. Heroes who share the space that
+      Volkare attacks, such as a City, may divide his army and each fight a share.
     - >-
       Must every defender take some of Volkare's tokens? | does everyone in the city have to fight
       volkare | No. In a cooperative defense, a player who is dealt none of Volkare's tokens takes

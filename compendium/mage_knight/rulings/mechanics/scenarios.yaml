@@ -223,9 +223,10 @@ rulings:
   standing: official
   asks:
     - >-
-      Is it always Night in a Graveyard? | Do night rules apply in a Graveyard or the Necropolis
-      during the Day? | Is it always dark in the cemetery? | Yes. Night rules always hold in a
-      Graveyard or the Necropolis, even by Day.
+      Do Night rules always apply in a Graveyard? | Is it always Night in a Graveyard? | Do night
+      rules apply in a Graveyard or the Necropolis during the Day? | Is it always dark in the
+      cemetery? | Yes. Night rules always hold in a Graveyard or the Necropolis, even by Day,
+      but its black mana token comes only at Night.
     - >-
       Does a Graveyard give black mana by Day? | Do I gain black mana for starting a Day turn
       in a Graveyard or Necropolis? | No. Starting your turn in a Graveyard or the Necropolis
@@ -375,8 +376,8 @@ rulings:
       Liberation a Mine is a safe space, so you can end your turn there without fighting.
     - >-
       Can I see a Mine's brown enemy in Mines Liberation? | mines liberation brown token revealed
-      | Can I peek at the monster guarding a mine from next door? | No. In Mines Liberation, standing
-      beside or on a Mine does not reveal its brown enemy.
+      | Can I peek at the face-down monster guarding a mine from next door? | No. In Mines Liberation,
+      standing beside or on a Mine does not reveal its brown enemy.
   subjects: [mines-liberation, mines, safe-space]
   threads: [article 33487306]
 
@@ -423,8 +424,8 @@ rulings:
       token replaces it.
     - >-
       Is a fourth crystal lost in Mines Liberation income? | mines liberation 4th crystal | Is
-      my mine income wasted when my gems are maxed? | Yes. In Mines Liberation, a crystal due
-      at the start of a Round is lost if you hold three of that color.
+      my Mines Liberation income wasted when my gems are maxed? | Yes. In Mines Liberation, a
+      crystal due at the start of a Round is lost if you hold three of that color.
     - >-
       What if my liberated Mine's color is full? | What happens to excess crystals from liberated
       Mines? | My liberated Mine pays red but I have three red crystals, what do I get? | In Mines
@@ -450,9 +451,9 @@ rulings:
       Does Mines Liberation income come before feeding Magic Familiars? | In Mines Liberation,
       do crystals from liberated Mines arrive before Magic Familiars must be fed? | mines liberation
       familiars timing | A new Round starts and I have no crystals, can my liberated Mine's crystal
-      keep my Magic Familiars? | Does mine income come before my familiars' upkeep? | Yes. The
-      lean in Mines Liberation is to collect Mine crystals before paying for Magic Familiars,
-      though no clear ruling exists.
+      keep my Magic Familiars? | Does liberated mine income come before my familiars' upkeep?
+      | Yes. The lean in Mines Liberation is to collect Mine crystals before paying for Magic
+      Familiars, though no clear ruling exists.
     - >-
       Do I pick a liberated Deep Mine's color? | Can I choose the crystal color from a liberated
       Deep Mine? | Yes. The lean in Mines Liberation is to let you pick the crystal color from
@@ -491,8 +492,9 @@ rulings:
   asks:
     - >-
       Can a Dungeon Lords tunnel trip end where it started? | Can a Dungeon Lords tunnel move
-      end where it began? | Can I farm gems by going in and out of the same underground entrance?
-      | No. A Dungeon Lords tunnel move has to end at a different conquered Dungeon or Tomb.
+      end where it began? | Can I farm gems by going in and out of the same Dungeon Lords tunnel
+      entrance? | No. A Dungeon Lords tunnel move has to end at a different conquered Dungeon
+      or Tomb.
     - >-
       Can Savage Harvesting loop through a Dungeon Lords tunnel? | In Dungeon Lords, can Krang
       enter and leave the tunnels at the same space to gain crystals with Savage Harvesting? |
@@ -520,9 +522,9 @@ rulings:
       the stronger Savage Harvesting trigger for each space traveled through a tunnel? | Do tunnel
       spaces count as spaces moved for Savage Harvesting? | savage harvesting dungeon lords each
       hex | I tunnel four hexes as Krang with powered Savage Harvesting, can I discard four cards?
-      | Can Krang collect gems while travelling underground between dungeons? | Yes. With the
-      stronger Savage Harvesting, Krang may discard a card for a crystal for every space of a
-      Dungeon Lords tunnel trip.
+      | Can strong Savage Harvesting collect gems in the tunnels between dungeons? | Yes. With
+      the stronger Savage Harvesting, Krang may discard a card for a crystal for every space of
+      a Dungeon Lords tunnel trip.
   subjects: [dungeon-lords, savage-harvesting, krang]
   threads: [thread 1201792]
 
@@ -594,8 +596,9 @@ rulings:
       Mage Tower do not stay after a failed assault.
     - >-
       Are a rival's defenders redrawn in Conquer and Hold? | Are new enemy tokens drawn for each
-      assault in Conquer and Hold? | conquer and hold defenders reset | Yes. In Conquer and Hold,
-      each attack on an absent opponent's Keep or Mage Tower draws a whole new set of defenders.
+      assault on a rival's site in Conquer and Hold? | conquer and hold rival's defenders reset
+      | Yes. In Conquer and Hold, each attack on an absent opponent's Keep or Mage Tower draws
+      a whole new set of defenders.
   subjects: [conquer-and-hold, keep, mage-tower]
   threads: [article 14356399]
   printed_as: Scenarios S19
@@ -681,9 +684,9 @@ rulings:
       | Once cleared in Life and Death, the Hidden Valley is a Magical Glade and the Necropolis
       a Graveyard, both safe and without Interaction.
     - >-
-      Do the leaders give a reward in Life and Death? | Is there a reward for defeating the Necromancer
-      or High Priestess in Life and Death? | No. In Life and Death a leader gives only the usual
-      Fame per level, with no Artifact, Spell or Reputation.
+      Do the leaders give a liberation reward in Life and Death? | Is there an Artifact or Spell
+      for defeating the Necromancer or High Priestess in Life and Death? | No. In Life and Death
+      a leader gives only the usual Fame per level, with no Artifact, Spell or Reputation.
     - >-
       Does a City replace a defeated leader in Life and Death? | Does a city show up once the
       boss is dead in Life and Death? | No. In Life and Death no City appears on a cleared Hidden

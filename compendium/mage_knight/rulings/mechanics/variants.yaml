@@ -118,9 +118,9 @@ rulings:
       be, can a new one appear on me? | No. In the Rampage! variant no rampaging enemy reappears
       on a space while a Mage Knight stands there.
     - >-
-      Does standing on a space stop a Rampage! respawn? | Can I stop monsters coming back by camping
-      on their hex? | Yes. In the Rampage! variant no rampaging enemy reappears on a space while
-      a Mage Knight stands there.
+      Does standing on a space stop a Rampage! respawn? | Can I stop monsters coming back in Rampage!
+      by camping on their hex? | Yes. In the Rampage! variant no rampaging enemy reappears on
+      a space while a Mage Knight stands there.
     - >-
       What Reputation do Rampage! enemies give? | How much Reputation do respawned enemies give
       in Rampage!? | Reputation in Rampage! is unsettled; the compendium's author gives 1 for
@@ -154,9 +154,9 @@ rulings:
       in Interactive Combat? | In Interactive Combat the opponent chooses the die face after the
       enemy token is revealed.
     - >-
-      Does the opponent see the enemy first in Interactive Combat? | Does the player running the
-      monster see it before picking its boost? | Yes. In Interactive Combat the opponent chooses
-      the die face after the enemy token is revealed.
+      Does the opponent see the enemy first in Interactive Combat? | In Interactive Combat, does
+      the player running the monster see it before picking its boost? | Yes. In Interactive Combat
+      the opponent chooses the die face after the enemy token is revealed.
   subjects: [multiple-attacks]
   threads: [thread 1195736, thread 1537586]
 

@@ -206,9 +206,9 @@ rulings:
       an unconquered fortified site? | attack volkare on keep | Yes. You may attack Volkare on
       an unconquered fortified site, and you fight only his army.
     - >-
-      Does an unconquered Keep fortify Volkare's army? | Is Volkare's army fortified when he is
-      on an unconquered Keep or Mage Tower? | Yes. An unconquered fortified site fortifies Volkare's
-      army when you attack him there.
+      Does an unconquered Keep fortify Volkare's army when I attack? | Is Volkare's army fortified
+      when I attack him on an unconquered Keep or Mage Tower? | Yes. An unconquered fortified
+      site fortifies Volkare's army when you attack him there.
     - >-
       Do I fight the garrison too when attacking Volkare? | Volkare is sitting on a Mage Tower
       nobody has taken, do I fight its garrison too? | Do I have to beat the castle guards as
@@ -430,8 +430,8 @@ rulings:
     Does Volkare count as a player when working out the losses that slow him in Volkare's Quest?
   verdict: no
   summary: >-
-    Count only the real players, not Volkare. In Volkare's Quest he is slowed by losing tokens
-    equal to double that number.
+    In Volkare's Quest, Volkare is slowed by losing two tokens per real player. Volkare himself
+    does not count as a player toward the losses that slow him.
   standing: official
   asks:
     - >-
@@ -572,11 +572,12 @@ rulings:
   standing: official
   asks:
     - >-
-      Can I interact at Volkare's empty Camp? | Can you interact at Volkare's Camp after he has
-      left it? | Is Interaction possible at the vacated Camp in Volkare's Quest? | empty volkare
-      camp | Volkare moved off and I walked into his camp, can I do anything there? | Can I loot
-      or hire at the camp once Volkare is gone? | No. After Volkare marches out in Volkare's Return
-      or Volkare's Quest, his Camp is an empty space with no interaction.
+      Can I interact at the Camp after Volkare marches out? | Can you interact at Volkare's Camp
+      after he has left it? | Is Interaction possible at the vacated Camp in Volkare's Quest?
+      | empty volkare camp in return or quest | Volkare moved off and I walked into his camp,
+      can I do anything there? | Can I loot or hire at the camp once Volkare has marched off?
+      | No. After Volkare marches out in Volkare's Return or Volkare's Quest, his Camp is an empty
+      space with no interaction.
     - >-
       What is the Move cost of Volkare's empty Camp? | What does it cost to move into the empty
       Camp? | Volkare's abandoned Camp costs Move 2 to enter.
@@ -821,8 +822,8 @@ rulings:
       unless you slow him or destroy his army.
     - >-
       Can I stop Volkare on the Portal? | Can I block Volkare by standing on the Portal? | Depends.
-      Standing on the Portal against Volkare's Spell stops him only if you destroy his army, or
-      delays him if you slow him.
+      If a Spell takes Volkare onto the closed Portal while you stand there, you lose unless you
+      destroy his army or slow him.
     - >-
       Does Volkare win if slowed on the Portal mid-Spell? | I slowed Volkare on the Portal in
       the middle of his double move, does he still win? | No. If you slow Volkare on the Portal,
