@@ -31,8 +31,8 @@ rulings:
     - >-
       Does Ambush boost a sideways card? | Does Ambush boost a card played sideways? | Is a sideways
       card an Attack or Block card for Ambush? | ambush sideways | After Ambush I turned a card
-      for Block 1, does it get the extra? | Does Ambush work on any old card used as a plain 1?
-      | Yes. A card played sideways as Attack or Block can receive the Ambush bonus.
+      for Block 1, does it get the extra? | Does Ambush work on any old card used as a plain Attack
+      1? | Yes. A card played sideways as Attack or Block can receive the Ambush bonus.
   subjects: [sideways-card]
   threads: [article 24737694, thread 3312673]
 

@@ -48,8 +48,8 @@ rulings:
     - >-
       Does Chivalry reward each enemy in a group? | Does Chivalry reward every enemy in a group
       defeated by the attack? | Is the Chivalry bonus per enemy token when grouping? | chivalry
-      multiple enemies | Do I get Chivalry rep and xp for each kill? | Yes. Chivalry's bonuses
-      apply for each token in a group beaten by an Attack that Chivalry was part of.
+      multiple enemies | Do I get the Chivalry bonus for each kill in its attack? | Yes. Chivalry's
+      bonuses apply for each token in a group beaten by an Attack that Chivalry was part of.
     - >-
       How many Chivalry bonuses do I get for a group? | I killed three orcs in one attack with
       Chivalry and other cards, how many bonuses? | Chivalry gives its bonuses once for each enemy

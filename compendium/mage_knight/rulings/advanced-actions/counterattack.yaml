@@ -96,8 +96,8 @@ rulings:
       counts as one blocked enemy for Counterattack.
     - >-
       Does blocking one Dragon Summoner monster count for Counterattack? | I stopped just one
-      of its hits, does Counterattack still grow? | No. Blocking only one of a Dragon Summoner's
-      two attacks counts for nothing with Counterattack.
+      of the Dragon Summoner's hits, does Counterattack still grow? | No. Blocking only one of
+      a Dragon Summoner's two attacks counts for nothing with Counterattack.
   subjects: [dragon-summoner]
   references: [counterattack-s5, counterattack-s6]
   cites: [Lost Legion p. 5]

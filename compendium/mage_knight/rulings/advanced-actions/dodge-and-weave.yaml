@@ -28,14 +28,15 @@ rulings:
       it blocked? | Yes. An attack that Dodge and Weave brings to zero in the Block phase counts
       as blocked.
     - >-
-      Does Dodge and Weave work against Arcane Immunity? | can i dodge an arcane immune enemy
-      | Yes. Dodge and Weave lowers the attack of an enemy with Arcane Immunity, even to zero.
+      Does Dodge and Weave work against Arcane Immunity? | can i use dodge and weave on an arcane
+      immune enemy | Yes. Dodge and Weave lowers the attack of an enemy with Arcane Immunity,
+      even to zero.
     - >-
-      Does Dodge and Weave work on summoned monsters? | can i dodge a summon | Yes. Dodge and
-      Weave lowers the attack of a summoned monster, even to zero.
+      Does Dodge and Weave work on summoned monsters? | can i use dodge and weave on a summoned
+      monster | Yes. Dodge and Weave lowers the attack of a summoned monster, even to zero.
     - >-
-      Does Dodge and Weave work on elemental attacks? | can i dodge cold fire | Yes. Dodge and
-      Weave works on an attack of any element and with any ability.
+      Does Dodge and Weave work on elemental attacks? | can i use dodge and weave on cold fire
+      | Yes. Dodge and Weave works on an attack of any element and with any ability.
   subjects: [blocking, arcane-immunity, summoner]
   cites: [Lost Legion p. 5]
   threads: [thread 1756728, article 14674311]

@@ -39,7 +39,7 @@ rulings:
   asks:
     - >-
       Does Ice Shield lower Armor if the Block fails? | Does Ice Shield reduce Armor even if the
-      Block fails? | ice shield failed block | I played Ice Shield but still took the damage,
+      Block fails? | ice shield failed block | I powered Ice Shield but still took the damage,
       is the enemy's armor down? | Can I use Ice Shield just to soften an enemy without stopping
       its hit? | Yes. Strong Ice Shield lowers the enemy's Armor even when your Block falls short.
     - >-

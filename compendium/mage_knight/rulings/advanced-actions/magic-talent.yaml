@@ -79,7 +79,7 @@ rulings:
       mana to play Magic Talent? | magic talent minimum cost | Yes. On the favored reading, basic
       Magic Talent always costs a discard, and strong Magic Talent always costs a second mana.
     - >-
-      Can I skip the discard for basic Magic Talent? | Can I play Magic Talent without discarding
+      Can I skip the discard for basic Magic Talent? | Can I play basic Magic Talent without discarding
       a card? | No. On the favored reading, basic Magic Talent always costs a discarded card.
     - >-
       Can I skip the second mana for strong Magic Talent? | Can I power Magic Talent with a blue

@@ -136,9 +136,9 @@ rulings:
     - >-
       Can I split a Maximal Effect Block between two attacks? | Can Maximal Effect with Determination
       block two different attacks? | Can the Block from Maximal Effect be split? | I doubled Determination
-      with Maximal Effect, can I put 5 on each enemy? | Can Maximal Effect defend me from two
-      hits? | No. Maximal Effect makes one Block against one attack, so with strong Determination
-      it is Block 10, never two Block 5s.
+      with Maximal Effect, can I put 5 on each enemy? | Can one Block card under Maximal Effect
+      defend me from two hits? | No. Maximal Effect makes one Block against one attack, so with
+      strong Determination it is Block 10, never two Block 5s.
     - >-
       What does strong Maximal Effect with Determination give? | maximal effect determination
       | Strong Maximal Effect with Determination is one Block 10 against one attack.
@@ -244,10 +244,9 @@ rulings:
   asks:
     - >-
       Do I pay the card cost for each Maximal Effect use? | Must you pay the other card's card
-      cost for each repetition under Maximal Effect? | maximal effect improvisation how many discards
-      | Do I have to pitch a card each time with Maximal Effect and Decompose? | Yes. Each repetition
-      under Maximal Effect needs its own card from your hand, for Improvisation, Concentration,
-      Decompose and the like.
+      cost for each repetition under Maximal Effect? | Do I have to pitch a card each time with
+      Maximal Effect and Decompose? | Yes. Each repetition under Maximal Effect needs its own
+      card from your hand, for Improvisation, Concentration, Decompose and the like.
     - >-
       Can I take fewer uses with Maximal Effect? | Can I use the card fewer times than Maximal
       Effect says? | No. Maximal Effect demands all three basic or two strong uses, though some
@@ -260,6 +259,10 @@ rulings:
       Can I count on drawing the cards for Maximal Effect? | I play Maximal Effect and Concentration
       with only Tranquility left, can I draw the rest? | Depends. Maximal Effect with Concentration
       cannot rely on Tranquility to draw the remaining card while your Deed deck holds Wounds.
+    - >-
+      How many discards does Maximal Effect on Improvisation cost? | maximal effect improvisation
+      how many discards | Improvisation under Maximal Effect costs one discard per use, so three
+      when basic or two when strong, though some players allow fewer uses.
   subjects: [improvisation, concentration, decompose]
   references: [basic-action-cards-s5]
   threads: [article 29556129, article 19212368]

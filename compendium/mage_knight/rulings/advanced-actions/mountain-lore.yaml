@@ -52,13 +52,14 @@ rulings:
       | Depends. Ending an ordinary turn still on the mountain after Mountain Lore brings Forced
       Withdrawal; announcing the end of the Round there does not.
     - >-
-      Does ending the Round on a mountain cause Forced Withdrawal? | Does declaring End of Round
-      on a mountain after Mountain Lore cause Forced Withdrawal? | No. Announcing the end of the
-      Round on a mountain after Mountain Lore ends your turn at once, with no Forced Withdrawal.
+      Does announcing the Round's end on a mountain cause Forced Withdrawal? | Does declaring
+      End of Round on a mountain after Mountain Lore cause Forced Withdrawal? | No. Announcing
+      the end of the Round on a mountain after Mountain Lore ends your turn at once, with no Forced
+      Withdrawal.
     - >-
       Must I move off the mountain after Mountain Lore? | I start my turn on a mountain thanks
-      to Mountain Lore, do I have to move off? | No. You may stay on the mountain the turn after
-      Mountain Lore, but Forced Withdrawal then applies as that turn ends.
+      to Mountain Lore, do I have to move off? | Depends. You need not spend Move the turn after
+      Mountain Lore, but ending an ordinary turn still on the mountain brings Forced Withdrawal.
     - >-
       Can I end my turn on a mountain with Mountain Lore? | can i stop on a mountain with mountain
       lore | Yes. Strong Mountain Lore lets you end that turn on a mountain.

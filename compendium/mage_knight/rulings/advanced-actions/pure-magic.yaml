@@ -50,9 +50,9 @@ rulings:
       extra mana? | No. Either effect of Pure Magic always costs the basic-color mana that picks
       what it gives.
     - >-
-      Can Pure Magic give Attack or Block outside combat? | Can I pay red or blue for Pure Magic
-      outside a fight? | No. The mana that picks the effect of Pure Magic can be blue or red only
-      during combat.
+      Can Pure Magic give Attack or Block outside combat? | Can I pick Pure Magic's red or blue
+      effect outside a fight? | No. The mana that picks the effect of Pure Magic can be blue or
+      red only during combat.
   subjects: [mana]
   references: [miscellaneous-s1]
   threads: [article 35207494]

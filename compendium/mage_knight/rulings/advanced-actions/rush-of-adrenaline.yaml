@@ -158,13 +158,13 @@ rulings:
     - >-
       Do I keep Rush of Adrenaline's draws from a Paralyze attack? | Does Paralyze make you discard
       your hand before you draw for Rush of Adrenaline? | rush of adrenaline paralyze order |
-      Medusa wounded me, do I keep what Rush of Adrenaline draws? | Does Rush of Adrenaline refill
-      my hand after I am petrified? | Yes. With Paralyze you discard your non-Wound cards first
-      and draw for Rush of Adrenaline afterward.
+      Medusa wounded me, do I keep what Rush of Adrenaline draws? | Does Rush of Adrenaline still
+      draw after I am petrified? | Yes. With Paralyze you discard your non-Wound cards first and
+      draw for Rush of Adrenaline afterward.
     - >-
-      Do I lose Rush of Adrenaline's draws from a Paralyze attack? | Are cards drawn with Rush
-      of Adrenaline lost to Paralyze? | No. With Paralyze you discard your non-Wound cards first
-      and draw for Rush of Adrenaline afterward.
+      Do I lose Rush of Adrenaline's draws from a Paralyze attack? | Are the cards Rush of Adrenaline
+      draws for a Paralyze Wound discarded? | No. With Paralyze you discard your non-Wound cards
+      first and draw for Rush of Adrenaline afterward.
   subjects: [paralyze]
   references: [rush-of-adrenaline-q6]
   threads: [thread 2950417]

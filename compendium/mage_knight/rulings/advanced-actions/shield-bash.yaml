@@ -128,10 +128,11 @@ rulings:
       Bash against Multiple Attacks? | shield bash multi attack enemy | Against Multiple Attacks,
       strong Shield Bash lowers Armor by the surplus on the one attack that it blocks.
     - >-
-      Does Shield Bash lower Armor after blocking one of several attacks? | I blocked one of the
-      Hydra's attacks with Shield Bash, does its Armor drop? | Does Shield Bash weaken a monster
-      that hits several times if I stop just one hit? | Yes. Strong Shield Bash lowers Armor by
-      the surplus on the one attack that it blocks, even if the others go unblocked.
+      Does Shield Bash lower Armor after blocking one of several attacks? | I overblocked one
+      of an enemy's three attacks with strong Shield Bash, does its Armor drop? | Does Shield
+      Bash weaken a monster that hits several times if I stop just one hit? | Yes. Unless the
+      enemy has Ice Resistance or Arcane Immunity, strong Shield Bash lowers Armor by the surplus
+      on the one attack that it blocks.
   subjects: [multiple-attacks, armor]
   cites: [Lost Legion p. 5]
   threads: [article 12673668 official, article 13535931]

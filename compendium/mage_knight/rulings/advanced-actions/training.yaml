@@ -19,8 +19,9 @@ rulings:
       through Blood of Ancients, take itself into your hand? | Can Training target itself when
       used through Blood of the Ancients? | training + blood of ancients combo | Training is in
       the offer and I hold Blood of Ancients, can I use it to get Training? | Can Training fetch
-      itself out of the card row? | Yes. Training used from the offer through strong Blood of
-      Ancients can take itself into your hand, for a green Action card thrown away.
+      itself out of the card row with Blood of Ancients? | Yes. Training used from the offer through
+      strong Blood of Ancients can take itself into your hand, for a green Action card thrown
+      away.
   subjects: [blood-of-ancients, advanced-action-offer]
   threads: [article 17219102, article 12730076]
 

@@ -116,9 +116,9 @@ rulings:
       parts can I use in combat? | Players differ: some heed only the Hand and Combat icons, some
       tie each part of the text to one icon, and some pick one icon per play.
     - >-
-      Are the dual-colored cards missing icons? | Are the Ultimate Edition cards missing icons?
-      | Yes. The compendium's author believes Power of Crystals and Explosive Bolt lack a Special
-      icon, and Chilling Stare an Influence icon.
+      Are the dual-colored cards missing icons? | Are the Ultimate Edition's two-color cards missing
+      icons? | Yes. The compendium's author believes Power of Crystals and Explosive Bolt lack
+      a Special icon, and Chilling Stare an Influence icon.
   cites: [Lost Legion p. 9]
   threads: [article 31780665, article 31762123]
 

@@ -84,8 +84,8 @@ rulings:
     - >-
       Does strong Banner of Command need a recruiting site? | Must I be at a site with locals
       to recruit through Banner of Command? | Does Banner of Command's free recruit have a location
-      restriction? | Do I have to be in a town to hire with Banner of Command? | No. Strong Banner
-      of Command recruits anywhere, with no site needed.
+      restriction? | Do I have to be in a town for Banner of Command's free Unit? | No. Strong
+      Banner of Command recruits anywhere, with no site needed.
     - >-
       Can strong Banner of Command recruit anywhere? | banner of command recruit anywhere | I
       am on an empty plain, can I throw away Banner of Command to get a Unit? | Yes. Strong Banner

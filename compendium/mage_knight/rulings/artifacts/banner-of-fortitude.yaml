@@ -54,9 +54,9 @@ rulings:
       stop double damage? | No. Brutal doubles damage before any Wound is dealt, so Banner of
       Fortitude does not stop it.
     - >-
-      Does Paralyze destroy a Unit using Banner of Fortitude? | Medusa hits my Unit with Banner
-      of Fortitude, is it destroyed? | No. Using Banner of Fortitude prevents the Unit's destruction
-      by Paralyze.
+      Does Paralyze destroy a Unit using Banner of Fortitude? | Medusa hits my Unit and I use
+      Banner of Fortitude, is it destroyed? | No. Using Banner of Fortitude prevents the Unit's
+      destruction by Paralyze.
     - >-
       Does Vampiric trigger through Banner of Fortitude? | Does a Vampiric enemy gain Armor when
       Banner of Fortitude ignores the Wound? | No. A Vampiric enemy gains no Armor from a Wound

@@ -51,8 +51,8 @@ rulings:
       Does strong Bow of Starsdawn boost Units and Skills? | Does strong Bow of Starsdawn affect
       Ranged and Siege Attacks from Units and Skills? | bow of starsdawn doubles units | I broke
       Bow of Starsdawn, is my Crossbowmen's Ranged Attack doubled? | Do my troops and skill tokens
-      shoot harder with the Bow? | Yes. Strong Bow of Starsdawn covers the Ranged and Siege Attacks
-      of your Units and Skills as well as your cards.
+      shoot harder with the strong Bow? | Yes. Strong Bow of Starsdawn covers the Ranged and Siege
+      Attacks of your Units and Skills as well as your cards.
     - >-
       Does strong Bow of Starsdawn affect only cards? | Is the strong effect of Bow of Starsdawn
       limited to Deed cards? | No. Strong Bow of Starsdawn covers the Ranged and Siege Attacks
@@ -79,8 +79,8 @@ rulings:
       Can I split basic Bow of Starsdawn into separate attacks? | Can the Ranged Attack from basic
       Bow of Starsdawn be split between enemy groups or phases? | split bow of starsdawn attack
       | I discarded four cards to Bow of Starsdawn, can I use half on each of two separate attacks?
-      | Can the Bow fire separate shots at different targets? | No. All the Ranged Attack from
-      basic Bow of Starsdawn goes into one attack on one enemy or group.
+      | Can the basic Bow fire separate shots at different targets? | No. All the Ranged Attack
+      from basic Bow of Starsdawn goes into one attack on one enemy or group.
     - >-
       Can I save Bow of Starsdawn discards for a later phase? | Can I discard for Bow of Starsdawn
       in both the Ranged phase and the Attack phase? | No. Every discard for Bow of Starsdawn

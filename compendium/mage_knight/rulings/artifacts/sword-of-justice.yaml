@@ -84,9 +84,9 @@ rulings:
     - >-
       Does Sword of Justice double Units and Skills? | Does strong Sword of Justice affect attacks
       from Units and Skills? | sword of justice doubles units | I broke Sword of Justice, do my
-      Swordsmen attack for double? | Do my troops and skill tokens hit harder with the Sword?
-      | Yes. Strong Sword of Justice doubles the physical attacks of Deed cards, Skills and Units
-      alike.
+      Swordsmen attack for double? | Do my troops and skill tokens hit harder with the strong
+      Sword? | Yes. Strong Sword of Justice doubles the physical attacks of Deed cards, Skills
+      and Units alike.
     - >-
       Does Sword of Justice double only cards? | Is the doubling of Sword of Justice limited to
       Deed cards? | No. Strong Sword of Justice doubles the physical attacks of Deed cards, Skills

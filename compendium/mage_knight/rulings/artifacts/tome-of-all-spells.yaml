@@ -55,7 +55,7 @@ rulings:
     - >-
       Does a Spell cast through the Tome count as played? | Does a Spell cast through Tome of
       All Spells count as a played card, for example for Ambush? | Is a spell borrowed with the
-      Tome treated like one from my hand? | Yes. Though some players disagree, a Spell cast through
+      Tome treated as a card I played? | Yes. Though some players disagree, a Spell cast through
       Tome of All Spells takes the Tome's place and counts as played.
   subjects: [ambush, burning-shield, blood-of-ancients, exploding-shield]
   alike: [blood-of-ancients, magic-talent]

@@ -38,9 +38,9 @@ rulings:
     - >-
       Does the Altem Mages' black ability affect Units and Skills? | Does the Altem Mages' black
       mana ability cover Attacks from your Units and Skills? | Do Skill Attacks count as attacks
-      I play for Altem Mages? | altem mages skills | I used the Altem Mages' black ability, does
-      my skill's attack become cold fire? | Yes. The Altem Mages' black mana ability affects Attacks
-      from your Units and Skills too.
+      I play for Altem Mages? | altem mages skills | I chose Cold Fire with the Altem Mages' black
+      ability, does my skill's attack get it? | Yes. The Altem Mages' black mana ability affects
+      Attacks from your Units and Skills too.
     - >-
       Does the Altem Mages' black ability affect only cards? | Is the Altem Mages' black power
       only for cards from my hand? | No. The Altem Mages' black mana ability affects Attacks from

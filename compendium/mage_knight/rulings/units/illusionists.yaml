@@ -74,14 +74,18 @@ rulings:
   question: Can the Illusionists Unit target a site's defender after Demolish?
   verdict: yes
   summary: >-
-    Once Demolish has you ignore an enemy's site fortifications, Illusionists can cancel its attack.
+    Once Demolish has you ignore an enemy's site fortifications, Illusionists can cancel its attack,
+    unless that enemy has its own Fortified ability or Arcane Immunity.
   standing: consensus
   asks:
     - >-
       Can Illusionists stop a defender after Demolish? | Can the Illusionists Unit target a site's
-      defender after Demolish? | Does Demolish make an enemy unfortified for Illusionists? | I
-      cast Demolish on the keep, can my Illusionists stop its defender? | Do Illusionists work
-      on a castle guard once the walls are knocked down? | Yes. Once Demolish has you ignore an
-      enemy's site fortifications, Illusionists can cancel its attack.
+      defender after Demolish? | Yes. After Demolish, Illusionists can cancel a site defender's
+      attack, unless that enemy has its own Fortified ability or Arcane Immunity.
+    - >-
+      Does Demolish make an enemy unfortified for Illusionists? | I cast Demolish on the keep,
+      can my Illusionists stop its defender? | Do Illusionists work on a castle guard once Demolish
+      knocks the walls down? | Depends. Demolish removes only site fortifications, so Illusionists
+      still cannot stop an enemy with its own Fortified ability or Arcane Immunity.
   subjects: [demolish, fortified]
   threads: [article 35705766]

@@ -104,8 +104,8 @@ rulings:
       before paying my Familiars? | Yes. Magic Familiars are paid after the Round has been prepared,
       just before Tactics are chosen.
     - >-
-      Must I pay Magic Familiars every Round? | Do Magic Familiars need a crystal every Round?
-      | Yes. Magic Familiars must be paid a crystal every Round to stay.
+      Must I pay Magic Familiars every Round to keep them? | Do Magic Familiars need a crystal
+      every Round? | Yes. Magic Familiars must be paid a crystal every Round to stay.
   subjects: [round-order, crystals]
   cites: [Rulebook p. 4, Lost Legion p. 5]
   threads: [thread 2372857, thread 2838317]
