@@ -303,8 +303,8 @@ rulings:
       Can we choose our enemies in a cooperative City assault? | Can players choose which color
       of enemy token each faces in a cooperative City assault? | We are attacking a City together,
       can I take the white tokens and leave him the gray? | Do we get to pick who fights which
-      guard? | No. In a cooperative City assault players agree only on how many tokens each faces,
-      and the tokens are dealt at random.
+      guard in a joint City attack? | No. In a cooperative City assault players agree only on
+      how many tokens each faces, and the tokens are dealt at random.
     - >-
       Are cooperative City assault enemies dealt at random? | coop assault split enemies random?
       | Yes. In a cooperative City assault players agree on how many tokens each faces, and the
@@ -464,12 +464,12 @@ rulings:
     - >-
       Do invited players get a last turn after the final City? | Do players invited into the assault
       on the final City still get a last turn? | I helped take the last City, do I get one more
-      turn like everyone else? | No. Joining a cooperative assault by invitation spends your next
-      turn, so those invited against the final City get no last turn.
+      turn like everyone else? | No. In Full Conquest and Full Cooperation, players invited into
+      the assault on the final City get no last turn, having spent it in advance.
     - >-
-      Does joining the last City assault use my final turn? | Does a cooperative assault on the
-      last City use up my final turn? | Yes. Joining a cooperative assault on the final City by
-      invitation spends your last turn in advance.
+      Does joining the last City assault use my final turn? | Does accepting an invitation to
+      assault the last City use up my final turn? | Yes. Joining a cooperative assault on the
+      final City by invitation spends your last turn in advance.
     - >-
       Who gets a last turn after a cooperative assault? | final turn after coop assault | Who
       still plays once we capture the last city together? | In Full Conquest and Full Cooperation,

@@ -58,8 +58,8 @@ rulings:
       Must I fight a rampaging enemy that I provoke? | Yes. Provoking a rampaging enemy ends your
       move and starts combat as a mandatory Action.
     - >-
-      Can I see a hidden defender and then heal? | No. A hidden defender is seen only once you
-      commit to the combat, and by then it is too late for Healing.
+      Can I heal before fighting once my assault reveals the defender? | No. A hidden defender
+      is seen only once you commit to the combat, and by then it is too late for Healing.
     - >-
       Do Heal points last until combat starts? | Do unspent Heal points last until the battle
       starts? | Yes. Heal points from the Movement phase last into the Action phase, and are lost
@@ -86,9 +86,9 @@ rulings:
       Can I heal after seeing the Dungeon monster? | Can you play Healing effects after a Dungeon's
       monster is revealed but before the Ranged and Siege Attack phase? | Is there a window for
       Healing between entering a Dungeon and combat? | heal after dungeon reveal | I just drew
-      the dungeon monster, can I quickly heal first? | Can I patch up once I see what I am fighting?
-      | No. You are in combat from the instant a Dungeon's monster is revealed, so there is no
-      gap for Healing effects.
+      the dungeon monster, can I quickly heal first? | Can I patch up before the fight once I
+      see the Dungeon monster? | No. You are in combat from the instant a Dungeon's monster is
+      revealed, so there is no gap for Healing effects.
     - >-
       Am I still inside the Dungeon after combat? | No. Once the combat is over, you no longer
       count as being inside the Dungeon.
@@ -332,9 +332,9 @@ rulings:
       | spell color resistance | Yes. A Spell takes the color of the mana that powers it, so Fire
       Resistance ignores a red Spell's special effects.
     - >-
-      Do red Spell effects work against Fire Resistance? | I cast a red spell at a fire resistant
-      enemy, does the extra effect work? | No. An enemy with Fire Resistance ignores a red Spell's
-      special effects and halves its Fire Attack.
+      Do a red Spell's special effects work against Fire Resistance? | I cast a red spell at a
+      fire resistant enemy, does the extra effect work? | No. An enemy with Fire Resistance ignores
+      a red Spell's special effects and halves its Fire Attack.
     - >-
       What color is a Spell? | What decides which color a spell is? | A Spell has the color of
       the mana that powers it, so a Spell powered by red mana is a red card.
@@ -374,10 +374,10 @@ rulings:
   standing: official
   asks:
     - >-
-      Does my Keep protect me from enemy tokens? | Does standing in a fortified site protect you
-      from enemy tokens? | fortified vs volkare attack | Do castle walls help me when monsters
-      come for me? | No. A fortified site gives you and your Units no benefit against enemy tokens
-      or an attack by Volkare.
+      Does my Keep protect me in combat against enemy tokens? | Does standing in a fortified site
+      protect you from enemy tokens? | fortified vs volkare attack | Does being in a castle help
+      me in a fight with monsters? | No. A fortified site gives you and your Units no benefit
+      against enemy tokens or an attack by Volkare.
     - >-
       Am I fortified in my Keep? | Is a Mage Knight fortified while in a Keep? | Depends. A Keep
       protects you only in PvP, where the aggressor is limited to Siege Attacks in the ranged
@@ -452,9 +452,8 @@ rulings:
   asks:
     - >-
       Do grouped enemies share abilities? | Do enemies grouped for one attack share their abilities?
-      | grouped enemies share elusive | If I hit several monsters at once, do their powers cover
-      each other? | No. Grouped enemies do not share abilities; only fortification and Resistances
-      affect an attack on the group as a whole.
+      | grouped enemies share elusive | No. Grouped enemies do not share abilities; only fortification
+      and Resistances affect an attack on the group as a whole.
     - >-
       Does one enemy's Resistance apply to the whole group? | Does one enemy's Resistance apply
       to the whole group I attack? | One of my two targets resists fire, is my whole Fire Attack
@@ -469,6 +468,10 @@ rulings:
     - >-
       When is Cold Fire halved against a group? | Cold Fire Attacks on a group are halved only
       if one member has both Fire and Ice Resistance.
+    - >-
+      Do grouped enemies protect each other? | If I hit several monsters at once, do their powers
+      cover each other? | Depends. One enemy's fortification and Resistances affect an attack
+      on its whole group, but its other abilities do not spread.
   subjects: [grouping-enemies, fortified, fire-resistance, ice-resistance, physical-resistance,
     elusive, defend, unfortified]
   references: [combat-s13]
@@ -517,8 +520,9 @@ rulings:
       Do two fortified enemies make a doubly fortified group? | No. Enemies that are each fortified
       once do not make a doubly fortified group, so Siege Attacks work.
     - >-
-      Can I kill just part of a group? | Can I kill only part of a group that I attacked? | No.
-      A group of enemies that you attack falls whole or not at all.
+      Can one attack kill just part of its target group? | Can I kill only part of a group with
+      a single attack on that group? | No. A group of enemies that you target with one attack
+      falls whole or not at all.
   subjects: [grouping-enemies, fortified, unfortified, siege-attack, ranged-attack]
   references: [cities-q2, combat-s11, miscellaneous-s1, vial-of-toxin-s2]
   cites: [Rulebook p. 8]
@@ -538,9 +542,10 @@ rulings:
     - >-
       Can I see a night defender before challenging rampagers? | In a night assault, can you see
       the defender before deciding to challenge adjacent rampaging enemies? | I flipped the keep's
-      guard and it is weak, can I add the orc next door now? | Can I peek at the tower's defender
-      before pulling in more enemies? | No. In a night assault on a Keep or Mage Tower, you choose
-      whether to challenge adjacent rampaging enemies before the defender is revealed.
+      guard in a night assault and it is weak, can I add the orc next door now? | Can I peek at
+      the tower's defender at night before pulling in more enemies? | No. In a night assault on
+      a Keep or Mage Tower, you choose whether to challenge adjacent rampaging enemies before
+      the defender is revealed.
     - >-
       When do I challenge rampagers in a night assault? | When do I declare challenges to rampaging
       enemies during a night assault? | night assault challenge orc timing | In a night assault
@@ -841,8 +846,9 @@ rulings:
       resistant enemy's attack | Can a blue card or blue-mana ability alter the attack of an enemy
       with Ice Resistance? | reduce attack of ice resistant enemy blue card | My red card lowers
       an enemy attack, does it work on a fire resistant one? | I can weaken a magic immune enemy's
-      hit, so does that go for elemental resistance too? | No. Ice Resistance shields an enemy's
-      attacks from blue effects other than Attack and Block, and Fire Resistance from red ones.
+      hit, so can a blue card weaken an ice resistant one's too? | No. Ice Resistance shields
+      an enemy's attacks from blue effects other than Attack and Block, and Fire Resistance from
+      red ones.
     - >-
       How does Arcane Immunity differ from Resistance? | How does Arcane Immunity differ from
       Fire or Ice Resistance? | Fire or Ice Resistance shields both an enemy and its attacks from
@@ -1008,11 +1014,11 @@ rulings:
   standing: official
   asks:
     - >-
-      Does Defend last after its giver dies? | Does a Defend bonus remain after the enemy that
-      gave it is defeated? | Does a Defend Armor bonus persist into the Attack phase? | defend
-      bonus after defender dies | If I kill the bodyguard, is his buddy still boosted? | Yes.
-      An enemy keeps its Defend bonus into the Attack phase, even if the enemy that gave it has
-      been defeated.
+      Does an assigned Defend bonus last after its giver dies? | Does a Defend bonus remain after
+      the enemy that gave it is defeated? | Does a Defend Armor bonus persist into the Attack
+      phase? | defend bonus after defender dies | If I kill the bodyguard, does his buddy keep
+      the Defend bonus he already got? | Yes. An enemy keeps its Defend bonus into the Attack
+      phase, even if the enemy that gave it has been defeated.
     - >-
       Does killing the giver remove a Defend bonus? | I shot the enemy that was defending the
       other one, does the extra armor go away? | No. An enemy keeps a Defend bonus already received,
@@ -1146,6 +1152,41 @@ rulings:
     - >-
       When does a new pursuer first move? | In a scenario, a pursuing enemy first moves on the
       turn after its token is placed.
+    - >-
+      Does a pursuer's attack use up my Action? | Yes. The fight with a pursuing enemy that attacks
+      you is your Action for the turn.
+    - >-
+      Can I challenge a pursuer across a Wall? | Yes. You may challenge a pursuing enemy across
+      a Wall, though it never attacks across one.
+    - >-
+      Can I enter a pursuer's space? | No. Pursuing enemies are rampaging enemies, so nobody can
+      enter their space.
+    - >-
+      Do pursuers move when I announce the Round's end? | Do pursuers move when I fully attend
+      PvP as defender? | No. Pursuers neither move nor attack on a turn when you announce the
+      end of the Round or fully attend PvP as defender.
+    - >-
+      Do pursuers move when I accept a cooperative assault invitation? | No. Pursuers neither
+      move nor attack when you accept an invitation to a cooperative assault, though your move
+      into it can still provoke them.
+    - >-
+      Can pursuers sharing a space split up again? | Yes. Pursuers that share a space may be chasing
+      different Heroes, and can split up again later.
+    - >-
+      Can pursuers join a fight at the Necropolis? | Can pursuers join a fight at the Hidden Valley?
+      | Yes. Pursuing enemies can join in when you attack the Necropolis or the Hidden Valley.
+    - >-
+      What if a pursuer enters the space I assaulted from? | You may challenge a pursuer in the
+      space you assaulted from; if it lives and the assault fails, you must make a Forced Withdrawal.
+    - >-
+      Is a pursuer flipped after surviving as an ordinary rampager? | Yes. A pursuer that fights
+      as an ordinary rampaging enemy and survives is still flipped, though some players leave
+      it face up.
+    - >-
+      Can I challenge a flipped pursuer? | Yes. A flipped pursuing enemy can be challenged.
+    - >-
+      Can we add Pursuit to any scenario? | Yes. Some scenarios give enemies Pursuit, and players
+      can add it to any scenario as a variant.
   subjects: [pursuit, rampaging-enemy, wall]
   same_rule: [basics-pursuit]
   references: [forced-withdrawal-s1, combat-q1]
@@ -1563,8 +1604,8 @@ rulings:
   asks:
     - >-
       Does extra Attack carry over to another group? | Do Attack points carry over to another
-      group of enemies or to the Attack phase? | Can overkill from one enemy be put on the next?
-      | No. Attack points above the total Armor of the group that you attack are lost.
+      group of enemies or to the Attack phase? | Can overkill from one attack be put on a separate
+      attack? | No. Attack points above the total Armor of the group that you attack are lost.
     - >-
       Does Ranged damage carry over to the Attack phase? | does damage stay on an enemy | leftover
       ranged attack to melee | My Ranged Attack 3 did not beat Armor 5, do I need only 2 more

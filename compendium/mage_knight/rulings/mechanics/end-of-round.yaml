@@ -143,8 +143,8 @@ rulings:
       sequence, so a pending level waits for your first turn of the new Round.
     - >-
       Can a PvP level up wait until the next Round? | Can a rank-up from a duel slip into the
-      next day? | Yes. A level earned partially attending PvP waits for the next Round if your
-      only remaining turn is spent announcing the Round's end.
+      next day? | Depends. A level earned partially attending PvP waits for the next Round if
+      your only remaining turn is spent announcing the Round's end.
   subjects: [level-up, player-versus-player-combat]
   references: [end-of-turn-s3, end-of-round-s1]
   threads: [thread 1183380]

@@ -146,10 +146,10 @@ rulings:
       Do combat rewards come before leveling up? | Are combat rewards taken before Level Up? |
       Yes. Combat rewards come in step 5 of the end of turn, and leveling up in step 6.
     - >-
-      Can I level up before taking my reward? | Can you choose the order in which a combat reward
-      and a level-up card go on your deck? | Can I stack my loot above my new level card? | No.
-      Combat rewards come before leveling up, so the new Advanced Action goes on your deck above
-      the card you won.
+      Can I level up before taking my Spell or Artifact reward? | Can you choose the order in
+      which a combat reward and a level-up card go on your deck? | Can I stack my loot above my
+      new level card? | No. Combat rewards come before leveling up, so the new Advanced Action
+      goes on your deck above the card you won.
     - >-
       Which goes on top, reward or level-up card? | reward vs level up card order | I won a Spell
       and levelled in the same fight, which card is on top of my deck? | The Advanced Action from
@@ -199,9 +199,9 @@ rulings:
       its leader? | On or beside a conquered City holding your Shield token, your Hand limit is
       +1, or +2 if you are its leader.
     - >-
-      Do two adjacent Keeps give the Hand bonus twice? | I ended my turn between two of my Keeps,
-      do I get the bonus twice? | No. Being next to two of your Keeps gives the Keep Hand limit
-      bonus just once.
+      Does being next to two Keeps double the Keep bonus? | I ended my turn between two of my
+      Keeps, do I get the bonus twice? | No. The Keep Hand limit bonus, +1 for each Keep that
+      you own, applies just once even next to two of your Keeps.
     - >-
       What is my Hand limit beside a Keep and a City? | How many extra cards do I draw next to
       both my castle and a city? | Beside both your Keep and a City, only the larger of the two

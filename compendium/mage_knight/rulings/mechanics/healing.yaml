@@ -45,7 +45,7 @@ rulings:
       reaches your Hero's Wounds only in your hand, though a Magical Glade can throw one away
       from your discard pile.
     - >-
-      Must my Wounds be in hand to heal them? | Do Healing effects apply only to Wounds in hand?
+      Must my Wounds be in hand to heal them? | Can my Hero's Wounds be healed only from my hand?
       | Yes. Healing reaches your Hero's Wounds only in your hand, never in the discard pile or
       deck.
   subjects: [wounds]

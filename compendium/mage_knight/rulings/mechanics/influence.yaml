@@ -65,9 +65,9 @@ rulings:
   asks:
     - >-
       Can I pay with just my Reputation bonus? | Can your Reputation bonus pay for something without
-      any Influence being played? | recruit with only rep bonus | I am at a Village with +3 Reputation,
-      can I heal without playing a card? | Yes. Your Reputation bonus arrives when you declare
-      an Interaction, and can pay for Healing, Units or anything else by itself.
+      any Influence being played? | recruit with only rep bonus | I am at a Village with a +3
+      Reputation bonus, can I heal without playing a card? | Yes. Your Reputation bonus arrives
+      when you declare an Interaction, and can pay for Healing, Units or anything else by itself.
     - >-
       Must I play a card to use my Reputation bonus? | No. Your Reputation bonus arrives when
       you declare an Interaction, and can pay for things by itself.
@@ -230,8 +230,9 @@ rulings:
       | Can I recruit at a Keep on the turn I conquer it? | No. You cannot Interact on a turn
       in which you assault a Keep, Mage Tower or City.
     - >-
-      Can I Interact at a Monastery and then burn it? | Can I buy Healing at a Monastery and then
-      burn it? | No. You cannot Interact on a turn in which you try to burn a Monastery.
+      Can I Interact at a Monastery and burn it the same turn? | Can I buy Healing at a Monastery
+      and then burn it that turn? | No. You cannot Interact on a turn in which you try to burn
+      a Monastery.
   subjects: [interaction-with-locals, combat]
   references: [combat-s14, combat-s17, combat-s40]
   threads: [article 32413162, article 14999276]
@@ -347,9 +348,9 @@ rulings:
     - >-
       Can I recruit with a Command token earned this turn? | Can you recruit a Unit with the Command
       token from a level earned this turn? | Can I level up mid-turn and recruit with the new
-      Command token? | recruit with new command token same turn | I just crossed into level 3,
-      can I hire a second Unit now? | No. You level up only after your turn, so a new Command
-      token cannot take a Unit bought that turn.
+      Command token? | recruit with new command token same turn | My Fame reached level 3 this
+      turn, can I hire a second Unit before the turn ends? | No. You level up only after your
+      turn, so a new Command token cannot take a Unit bought that turn.
     - >-
       Can I level up in the middle of my turn? | do i level up immediately | No. You level up
       only after your turn.

@@ -246,8 +246,8 @@ rulings:
       When do I lose mana tokens? | When are unused mana tokens lost? | Unused mana tokens are
       cleared in step 3a of your end of turn.
     - >-
-      Can I turn a crystal into mana between turns? | Can I crack a gem for mana when it is not
-      my go? | No. Crystals cannot be turned into mana outside your turn or during your end-of-turn
+      Can I turn a crystal into mana between turns? | Can I crack a gem for mana while waiting
+      for my go? | No. Crystals cannot be turned into mana outside your turn or during your end-of-turn
       sequence, except in PvP combat.
     - >-
       Can I spend crystals in PvP? | Can crystals be spent when partially attending PvP? | Yes.

@@ -17,9 +17,9 @@ rulings:
       Does a starting Monastery add an Advanced Action? | Does a Monastery on an initially revealed
       tile add an Advanced Action to the Unit offer? | Is a Monastery's Advanced Action dealt
       during setup? | starting monastery advanced action | We just set up and a monastery is showing,
-      do we deal its card now? | Do the monks have something to teach in round one? | Yes. Each
-      Monastery on a tile revealed at setup adds one Advanced Action to the Unit offer before
-      the first Round.
+      do we deal its card now? | Does a Monastery on a starting tile have something to teach in
+      round one? | Yes. Each Monastery on a tile revealed at setup adds one Advanced Action to
+      the Unit offer before the first Round.
   subjects: [monastery, unit-offer, setup]
   threads: [article 9256176]
 

@@ -146,7 +146,7 @@ rulings:
       Altar? | Yes. After you pay an altar's mana, discard the Ruins token and put your Shield
       token on the site.
     - >-
-      Can an altar be used twice? | can i do the same ruins again | I paid the mana at the altar,
+      Can an altar be used twice? | can i do completed ruins again | I paid the mana at the altar,
       can someone else use it later? | No. A Ruins token is discarded once someone pays its altar
       or defeats all its enemies.
     - >-
@@ -244,6 +244,41 @@ rulings:
     - >-
       Can I use my own cooperative Skill in solo? | Yes. In solo play you may use your own cooperative
       Skill's secondary effect, on your next turn of that Round only.
+    - >-
+      Which Advanced Actions does First Reconnaissance use? | First Reconnaissance uses only Advanced
+      Actions 1 to 16.
+    - >-
+      Must First Reconnaissance offer a Village Unit? | Yes. The Unit offer in First Reconnaissance
+      needs a Unit with the Village icon.
+    - >-
+      Does a Unit ability's icon set its timing? | Depends. A Walkthrough rule (page 9) ties a
+      Unit ability's timing to the icon in front of it, but that rule is debated.
+    - >-
+      Where are the mana color icons explained? | The mana color icons are on Walkthrough page
+      6.
+    - >-
+      Where is final scoring explained? | Final scoring is on Walkthrough pages 18-19, and was
+      added to the Ultimate Edition rulebook.
+    - >-
+      Is a completed Ruins token removed? | Yes. A Ruins token is removed once someone completes
+      it.
+    - >-
+      Can I go above level 10? | No. Level 10 is the highest level, though Fame keeps counting
+      by wrapping to the start of the track.
+    - >-
+      Does Fame keep counting after level 10? | Yes. Fame keeps counting past level 10, wrapping
+      to the start of the track.
+    - >-
+      Does a conquered Keep's surviving defender stay there? | No. The gray defender of an already
+      conquered Keep is discarded if it survives.
+    - >-
+      When do I turn my Tactic face down? | Turn your Tactic face down after using its ability.
+    - >-
+      Is black mana wild at Night? | No. Black mana is not wild at Night the way gold mana is
+      by Day.
+    - >-
+      Can I save my cooperative Skill's secondary effect in solo? | No. In solo play your cooperative
+      Skill's secondary effect is lost unless used on your next turn of the same Round.
   subjects: [level-up, fame, monastery, keep, refresh-unit, black-mana, tactic-cards, solo-play]
   references: [silver-units-o8, miscellaneous-s6]
   cites: [Walkthrough p. 4, Walkthrough p. 16, Ultimate Edition p. 10, Walkthrough p. 9, Walkthrough
@@ -401,7 +436,7 @@ rulings:
     - >-
       Can I use a Skill's points on their own? | Can the points from a Skill or card be used with
       no other effect to add them to? | Can I use a Skill for Attack without playing an Attack
-      card? | skill plus sign standalone | Yes. Points from a Skill or card can be used alone,
+      card? | skill plus sign standalone | Depends. Points from a Skill or card can be used alone,
       unless the text clearly adds them to something else, as Leadership's does.
     - >-
       Must a sideways card be added to another card? | Does a sideways card have to be added to
@@ -413,6 +448,60 @@ rulings:
       Which bonuses need a base Attack or Block? | Leadership, Banner of Glory, Into the Heat,
       Ambush, Deadly Aim, Vial of Toxin and the Block of Spirit Guides are among those needing
       other points.
+    - >-
+      Does a Skill's plus sign mean it needs another card? | Depends. A plus sign on a Skill token
+      does not decide it: Freezing Power works alone, but Leadership does not.
+    - >-
+      Which combat Skills work on their own? | Battle Frenzy, Burning Power, Freezing Power, both
+      Swordsmanship and both Sharpshooting Skills, Dueling, Forked Lightning and Shield Mastery
+      are among those usable alone.
+    - >-
+      Can I use Freezing Power on its own? | Can I use Burning Power on its own? | Can I use Battle
+      Frenzy without an Attack card? | Yes. The points of Freezing Power, Burning Power and Battle
+      Frenzy can be used alone.
+    - >-
+      Can I use Cold Swordsmanship on its own? | Can I use Hot Swordsmanship on its own? | Can
+      I use Day Sharpshooting on its own? | Can I use Night Sharpshooting on its own? | Yes. The
+      points of Cold Swordsmanship, Hot Swordsmanship, Day Sharpshooting and Night Sharpshooting
+      can be used alone.
+    - >-
+      Can I use Shield Mastery without a Block card? | Can I use Dueling on its own? | Can I use
+      Forked Lightning on its own? | Yes. The points of Shield Mastery, Dueling and Forked Lightning
+      can be used alone.
+    - >-
+      Can I use Double Time without a Move card? | Can I use Dark Paths on its own? | Can I use
+      Secret Ways on its own? | Can I use Hawk Eyes on its own? | Yes. The points of Double Time,
+      Dark Paths, Secret Ways and Hawk Eyes can be used alone.
+    - >-
+      Can I use Bright Negotiation without an Influence card? | Can I use Dark Negotiation on
+      its own? | Can I use Beguile on its own? | Can I use Arcane Disguise on its own? | Yes.
+      The points of Bright Negotiation, Dark Negotiation, Beguile, Arcane Disguise and On Her
+      Own can be used alone.
+    - >-
+      Can Puppet Master's points be used alone? | Can Master of Chaos's points be used alone?
+      | Yes. The points of Puppet Master, Master of Chaos, Feral Allies, Refreshing Breeze and
+      Refreshing Bath can be used alone.
+    - >-
+      Can Dodge and Weave's Attack be used alone? | Can Sword of Justice's Attack be used alone?
+      | Can Bow of Starsdawn's Attack be used alone? | Yes. The Attack from Dodge and Weave, Sword
+      of Justice or Bow of Starsdawn can be used alone or combined with other Attack.
+    - >-
+      Can I use Leadership without a Unit? | Can I use Leadership on its own? | No. Leadership
+      needs a Unit with its own Attack, Ranged Attack or Block.
+    - >-
+      Does Into the Heat give Attack to a Unit with none? | Does Banner of Glory give Block to
+      a Unit with none? | No. Banner of Glory, Into the Heat and the first Shocktroops ability
+      add only to an Attack or Block that the Unit has.
+    - >-
+      Can I use Deadly Aim on its own? | Can the Ambush card's bonus be used alone? | No. The
+      bonus of Deadly Aim or of the Ambush card must be added to points that a Deed card gives.
+    - >-
+      Can I use Spirit Guides on its own? | Depends. The Move of Spirit Guides stands alone, but
+      its Block must join another Block.
+    - >-
+      Can I use Shapeshift on its own? | No. Shapeshift needs a Basic Action that gives points.
+    - >-
+      Can I use Vial of Toxin on its own? | No. Vial of Toxin needs a physical Attack to add to.
   subjects: [skill-tokens]
   cites: [Rulebook p. 4]
   threads: [article 19191654, thread 883374]

@@ -66,9 +66,9 @@ rulings:
       Wind, Underground Travel and Druidic Staff relocate you only in the Movement phase.
     - >-
       Can an effect move me during my Action? | Can a movement effect take you to a new space
-      during combat or another Action? | Is there any way to change hexes once my action has started?
-      | No. Movement effects relocate you only in the Movement phase, apart from withdrawals and
-      Temporal Portal, whose move is itself your Action.
+      during combat or another Action? | Can a card move me to another hex once my action has
+      started? | No. Movement effects relocate you only in the Movement phase, apart from withdrawals
+      and Temporal Portal, whose move is itself your Action.
     - >-
       Can Scouts give Move points in combat? | scouts move points in combat | Yes. Scouts can
       supply Move points in combat, but cannot move you or use their revealing effect then.
@@ -90,8 +90,9 @@ rulings:
       Can I move on a turn taken out of order? | Can you move or explore on a turn taken out of
       order? | Is Movement allowed when fully attending a combat out of turn? | move on out of
       order turn | Volkare attacked me and I took my turn early, can I walk afterwards? | I was
-      pulled into a joint attack, can I do anything else with that turn? | No. On a turn taken
-      out of order, you cannot move, explore or take an Action beyond what that situation requires.
+      pulled into a joint attack, can I move on or take another Action that turn? | No. On a turn
+      taken out of order, you cannot move, explore or take an Action beyond what that situation
+      requires.
   subjects: [player-versus-player-combat, cooperative-assault, volkare]
   cites: [Lost Legion p. 10]
 
@@ -181,8 +182,8 @@ rulings:
   asks:
     - >-
       Can I fly over mountains and lakes? | Can an effect that moves you directly carry you over
-      inaccessible spaces? | A mountain and an orc are in my way, can my movement spell take me
-      past? | Yes. An effect that moves you directly can take you past mountains, lakes and rampaging
+      inaccessible spaces? | A mountain and an orc are in my way, can Wings of Wind take me past?
+      | Yes. An effect that moves you directly can take you past mountains, lakes and rampaging
       enemies, unless the card says otherwise.
     - >-
       Can I fly over an unconquered Keep? | fly over unconquered keep | Yes. An effect that moves
@@ -243,10 +244,10 @@ rulings:
       Keep, Mage Tower or City revealed? | Moving next to an unconquered Keep or Mage Tower by
       day, or an unconquered City at any time, reveals its defenders.
     - >-
-      Does passing a Keep by day reveal it? | Are tokens revealed when you merely pass a site
-      in mid-move? | I walked past a keep by day without stopping, do I flip its token? | Yes.
-      Merely passing next to an unconquered Keep or Mage Tower by day, or a City at any time,
-      reveals its defenders.
+      Does passing a Keep by day reveal it? | Are tokens revealed when you merely pass a fortified
+      site in mid-move by day? | I walked past a keep by day without stopping, do I flip its token?
+      | Yes. Merely passing next to an unconquered Keep or Mage Tower by day, or a City at any
+      time, reveals its defenders.
     - >-
       Are City defenders revealed at night? | Can I peek at the city's guards after dark? | Yes.
       Passing next to an unconquered City reveals its defenders by day or night.

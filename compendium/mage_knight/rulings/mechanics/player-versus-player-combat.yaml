@@ -73,6 +73,34 @@ rulings:
     - >-
       Can the defender heal before PvP? | No. The defender most likely cannot heal before PvP,
       since the attack starts combat at once, though some players allow it.
+    - >-
+      When does PvP combat start? | PvP starts once the aggressor stops moving in another player's
+      space.
+    - >-
+      What does the defender do first in PvP? | As commonly played, the PvP defender takes out-of-turn
+      actions, says whether they fully attend, takes start-of-turn benefits if so, then may play
+      Special Effects.
+    - >-
+      Can I plunder before defending in PvP? | Can I use Motivation before defending in PvP? |
+      Yes. As commonly played, the PvP defender takes out-of-turn actions such as plundering or
+      Motivation before saying whether they fully attend.
+    - >-
+      Do I get Glade mana when fully attending PvP? | Yes. As commonly played, a defender who
+      fully attends PvP takes start-of-turn benefits, such as a Magical Glade's mana.
+    - >-
+      Can the defender play Special Effects as PvP starts? | Yes. As commonly played, even a partially
+      attending defender may play Special Effects as PvP starts, within the limits on Skills and
+      Source dice.
+    - >-
+      How does one PvP exchange go? | As commonly played, the attacker attacks or passes, the
+      blocker blocks, the attacker plays offensive effects and assigns damage, and the blocker
+      may play protection.
+    - >-
+      When do I play Tremor in PvP? | As commonly played, the PvP attacker may play Tremor after
+      blocks or at an earlier step, and it lasts all combat.
+    - >-
+      Who gets the Source dice first after PvP? | As commonly played, the aggressor plays Special
+      and Healing effects first after PvP, and so has first pick of the Source dice.
   subjects: [into-the-heat]
   references: [turn-start-s1, player-versus-player-combat-s2]
   cites: [Lost Legion p. 10]
@@ -185,8 +213,8 @@ rulings:
       PvP fully skips your next turn and delays announcing the Round's end; attending partially
       gives fewer resources but lets you announce on your coming turn.
     - >-
-      Do I lose my next turn by fully attending PvP? | Do I lose my next turn for defending myself
-      properly against another player? | Yes. A defender who fully attends PvP skips their next
+      Do I lose my next turn by fully attending PvP? | Do I lose my next turn for fully attending
+      when another player attacks me? | Yes. A defender who fully attends PvP skips their next
       turn.
   subjects: [end-of-round]
   threads: [article 12916249]
@@ -202,8 +230,9 @@ rulings:
     - >-
       Do I take a Keep by driving its owner out? | Does forcing a retreat from a Keep in PvP transfer
       ownership? | pvp keep shield swap | I pushed my opponent out of his Keep, is it mine now?
-      | Do I take over the castle if I beat the player standing in it? | Yes. When a player is
-      driven out of a Keep in PvP, the player left there owns it and swaps the Shield token.
+      | Do I take over the castle if I force the player standing in it to retreat? | Yes. When
+      a player is driven out of a Keep in PvP, the player left there owns it and swaps the Shield
+      token.
     - >-
       Who owns a Keep after PvP? | Who owns a Keep after PvP combat inside it? | When a player
       is driven out of a Keep in PvP, the player left there owns it.

@@ -59,8 +59,8 @@ rulings:
       Can I heal my whole hand while Resting? | While Resting, may you heal every Wound in your
       hand and be left with nothing to discard? | slow recovery empty hand after healing | My
       hand is two Wounds and Herbalists heal both, is my turn legal? | Is it okay to cure everything
-      and have no card to drop when resting? | Yes. With only Wounds in hand you may heal them
-      all, which counts as a Slow Recovery with nothing left to discard.
+      and have no card to drop when resting? | Yes. With only Wounds in hand and an empty deck
+      you may heal them all, which counts as a Slow Recovery with nothing left to discard.
     - >-
       Must I keep a Wound to discard for Slow Recovery? | No. You may heal every Wound in your
       hand during a Slow Recovery, and need not hold one back.
@@ -123,10 +123,14 @@ rulings:
       as with a Skill that plays a Wound.
     - >-
       Can I move with only Wounds in hand? | Can you move with a Skill when you start your turn
-      holding only Wounds? | only wounds in hand use flight | My hand is all Wounds, can I use
-      a Skill to step onto the Village next door? | Can I go anywhere when I hold nothing but
-      injuries? | No. A hand of only Wounds normally forces a Rest, with no movement, unless something
-      such as a Skill lets you play a card.
+      holding only Wounds? | My hand is all Wounds, can I use a Skill to step onto the Village
+      next door? | Can I go anywhere when I hold nothing but injuries? | Depends. Starting a turn
+      with only Wounds normally forces a Rest, with no movement, unless something such as a Skill
+      lets you play a card.
+    - >-
+      Can Flight move me while Resting with only Wounds? | only wounds in hand use flight | No.
+      A hand of only Wounds normally forces a Rest, which has no Movement phase, so Flight cannot
+      move you.
   subjects: [flight, wounds, movement]
   references: [minimum-turn-s2, minimum-turn-s3]
 
