@@ -27,23 +27,26 @@ rulings:
       the attack is Swift or your Block is inefficient against its element.
     - >-
       Can I combine cards and Units to block? | can units and cards block together | Can I combine
-      a Unit's Block with cards? | Yes. Cards, sideways cards, Units and Skills all add up to
+      a Unit's Block with cards? | can i block with units and cards | can my unit help me block
+      | Yes. Cards, sideways cards, Units and Skills all add up to block one attack.
+    - >-
+      Can I use several cards to block one attack? | can i stack block cards | can i block with
+      two cards | can i block with multiple cards | Yes. You may add up any number of cards to
       block one attack.
     - >-
-      Can I use several cards to block one attack? | can i stack block cards | Yes. You may add
-      up any number of cards to block one attack.
-    - >-
       Does my Armor add to my Block? | does armor count as block | does armor help with blocking
-      | Does my armor add to my block? | No. Armor plays no part in blocking.
+      | Does my armor add to my block? | do i add armor to block | does my armor help me block
+      | No. Armor plays no part in blocking.
     - >-
-      Do I take damage from a blocked attack? | do i still get wounds if i block | No. A fully
-      blocked attack deals no damage.
+      Do I take damage from a blocked attack? | do i still get wounds if i block it all | do i
+      take damage if i fully block | No. A fully blocked attack deals no damage.
     - >-
-      Does a successful Block prevent all the damage? | does a full block stop all wounds | Yes.
-      A fully blocked attack deals no damage.
+      Does a successful Block prevent all the damage? | does a full block stop all wounds | does
+      a full block prevent all damage | Yes. A fully blocked attack deals no damage.
     - >-
-      Can I play cards sideways to block? | do sideways cards count as block | Yes. Sideways cards
-      add to your Block total.
+      Can I play cards sideways to block? | do sideways cards count as block | can i block with
+      a sideways card | can i block with sideways cards | Yes. Sideways cards add to your Block
+      total.
     - >-
       Do I block the enemy's Attack or its Armor? | block against attack or armor value | Your
       Block is compared with the enemy's attack; Armor plays no part in blocking.
@@ -63,18 +66,21 @@ rulings:
   asks:
     - >-
       Can I partially block an enemy's attack? | can i block some of the damage | Can I block
-      part of an enemy attack? | partial block | No. Blocking an enemy is all or nothing: Block
-      below its attack stops no damage.
+      part of an enemy attack? | partial block | can i block part of an attack | can i block half
+      an attack | No. Blocking an enemy is all or nothing: Block below its attack stops no damage.
     - >-
       Does a partial Block reduce damage? | do i subtract my block from the damage | Does a partial
-      Block reduce an enemy's damage? | I have Block 3 against Attack 5, do I take only 2? | No.
-      If your Block is below an enemy's attack, you take the full damage.
+      Block reduce an enemy's damage? | I have Block 3 against Attack 5, do I take only 2? | does
+      partial block reduce the damage | does a partial block lower damage | No. If your Block
+      is below an enemy's attack, you take the full damage.
     - >-
-      Is blocking all or nothing? | do i have to block the whole attack | Yes. Blocking an enemy
-      is all or nothing; only combat between players allows partial blocking.
+      Is blocking all or nothing? | do i have to block the whole attack | does block have to cover
+      the whole attack | Yes. Blocking an enemy is all or nothing; only combat between players
+      allows partial blocking.
     - >-
-      Do I take full damage if my Block falls short? | full damage if i fail to block | Yes. If
-      your Block is below an enemy's attack, you take the full damage.
+      Do I take full damage if my Block falls short? | full damage if i fail to block | do i take
+      all damage on a failed block | Yes. If your Block is below an enemy's attack, you take the
+      full damage.
     - >-
       What happens if I don't have enough Block? | what if my block is one short | You take the
       enemy's full damage when your Block is below its attack.
@@ -113,21 +119,23 @@ rulings:
       inefficient Block is added up first, and the sum is halved once, rounding down.
     - >-
       Can I mix different elements of Block? | can i combine fire and ice block | Can I mix Ice
-      Block and plain Block against one attack? | Yes. Blocks of any elements combine: halve the
-      inefficient sum, rounding down, and add the efficient Block in full.
+      Block and plain Block against one attack? | can i combine different block types | Yes. Blocks
+      of any elements combine: halve the inefficient sum, rounding down, and add the efficient
+      Block in full.
     - >-
-      Is Cold Fire Block always efficient? | does cold fire block work on everything | Yes. Cold
-      Fire Block counts in full against every element of attack.
+      Is Cold Fire Block always efficient? | does cold fire block work on everything | does cold
+      fire block count fully against everything | Yes. Cold Fire Block counts in full against
+      every element of attack.
     - >-
       Is Ice Block efficient against a Fire Attack? | does ice block count in full against fire
-      | Yes. Ice Block is efficient against Fire Attacks.
+      | is ice block good against fire | Yes. Ice Block is efficient against Fire Attacks.
     - >-
       Is Fire Block efficient against an Ice Attack? | does fire block count in full against ice
-      | Yes. Fire Block is efficient against Ice Attacks.
+      | is fire block good against ice | Yes. Fire Block is efficient against Ice Attacks.
     - >-
       Can I use normal Block against Fire or Ice Attacks? | can physical block stop an elemental
-      attack | Yes. Physical Block works against Fire and Ice Attacks, but is inefficient and
-      counts half, rounded down.
+      attack | can i block fire with normal block | can i block ice with normal block | Yes. Physical
+      Block works against Fire and Ice Attacks, but is inefficient and counts half, rounded down.
   subjects: [blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase']
@@ -145,8 +153,9 @@ rulings:
       Does elemental Block work against physical attacks? | can i use fire block on a normal attack
       | can ice block stop a regular attack | Does elemental Block count in full against a physical
       attack? | Is Fire Block efficient against a physical Attack? | ice block vs normal attack
-      | An orc makes a plain attack, can I use my Ice Block? | Yes. Fire, Ice and Cold Fire Block
-      all have their full value against a physical attack.
+      | An orc makes a plain attack, can I use my Ice Block? | can ice block block physical attacks
+      | can fire block block physical attacks | Yes. Fire, Ice and Cold Fire Block all have their
+      full value against a physical attack.
     - >-
       Is elemental Block halved against a physical attack? | is ice block inefficient against
       a normal attack | is fire block halved against physical | No. Every kind of Block has its
@@ -173,24 +182,29 @@ rulings:
   asks:
     - >-
       Can I split one Block between two enemies? | can one block card stop two attacks | Can one
-      Block be split between several enemies? | I have Block 6 and two enemies attack for 3, can
-      I stop both? | No. Each Block goes against a single attack, and surplus points are lost.
+      Block be split between several enemies? | I have one Block 6 card and two enemies attack
+      for 3, can I stop both? | can i block two enemies with one card | can i split block between
+      enemies | No. Each Block goes against a single attack, and surplus points are lost.
     - >-
       Does leftover Block carry over to another enemy? | can i keep excess block | leftover block
-      carry over | Can I save spare block for the next monster? | No. Surplus Block is lost; each
-      attack needs its own cards, Units or Skills.
+      carry over | Can I save spare block for the next monster? | does extra block carry over
+      | can i use leftover block on another enemy | No. Surplus Block is lost; each attack needs
+      its own cards, Units or Skills.
     - >-
-      Is excess Block lost? | is extra block wasted | Yes. Block beyond what one attack needs
-      is lost.
+      Is excess Block lost? | is extra block wasted | do i lose leftover block | Yes. Block beyond
+      what one attack needs is lost.
     - >-
-      Can I block more than one enemy in a combat? | can i block multiple enemies | Yes. You may
-      block as many enemies as you like, each with its own cards, Units or Skills.
+      Can I block more than one enemy in a combat? | can i block multiple enemies | can i block
+      two enemies | can i block several enemies | Yes. You may block as many enemies as you like,
+      each with its own cards, Units or Skills.
     - >-
       Can I group enemies for blocking? | can i add their attacks together and block once | Can
-      enemies be grouped for blocking? | No. Each enemy attack is blocked separately.
+      enemies be grouped for blocking? | can i block enemies as a group | No. Each enemy attack
+      is blocked separately.
     - >-
-      Do I have to block each enemy separately? | are attacks blocked one at a time | Yes. Each
-      Block goes against a single attack, with its own cards, Units or Skills.
+      Do I have to block each enemy separately? | are attacks blocked one at a time | do i block
+      enemies one at a time | do i block each enemy separately | Yes. Each Block goes against
+      a single attack, with its own cards, Units or Skills.
     - >-
       How do I block several enemies? | how does blocking work against two monsters | Block one
       attack at a time, using separate cards, Units or Skills for each.
@@ -209,20 +223,22 @@ rulings:
   asks:
     - >-
       Do I have to block? | am i forced to block if i can | Do you have to block an enemy's attack?
-      | Is blocking mandatory? | No. Blocking is your choice: block all, some or none of the attacks.
+      | Is blocking mandatory? | do i need to block | must i block | No. Blocking is your choice:
+      block all, some or none of the attacks.
     - >-
       Can I choose not to block? | is blocking optional | can i skip blocking | skip block phase
-      | Can I take the hit and save my cards for attacking? | Yes. You may leave any attack unblocked
-      and take its damage; the Attack phase follows as usual.
+      | Can I take the hit and save my cards for attacking? | can i just take the damage | can
+      i decide not to block | Yes. You may leave any attack unblocked and take its damage; the
+      Attack phase follows as usual.
     - >-
       Can I block one enemy and not another? | can i block only some of the enemies | May I block
       one enemy and ignore the other? | Yes. You may block all, some or none of the attacks.
     - >-
-      Do I have to block all the enemies? | must i block every attack | No. You may block only
-      some attacks; those you let through deal their damage.
+      Do I have to block all the enemies? | must i block every attack | do i need to block every
+      enemy | No. You may block only some attacks; those you let through deal their damage.
     - >-
-      Do I lose my Attack phase if I don't block? | do i have to block in order to attack | No.
-      The Attack phase follows as usual whether or not you block.
+      Do I lose my Attack phase if I don't block? | do i have to block in order to attack | do
+      i need to block to attack | No. The Attack phase follows as usual whether or not you block.
     - >-
       What happens to an attack I don't block? | what if i let an attack through | An unblocked
       attack deals its damage, and the Attack phase follows as usual.
@@ -240,18 +256,21 @@ rulings:
   asks:
     - >-
       Does blocking an enemy defeat it? | does a blocked enemy die | Is a blocked enemy eliminated?
-      | does block kill | No. A successful Block only prevents the enemy's damage; defeating the
-      enemy still takes Attack matching its Armor.
+      | does block kill | does blocking kill the enemy | does blocking damage the enemy | No.
+      A successful Block only prevents the enemy's damage; defeating the enemy still takes Attack
+      matching its Armor.
     - >-
       Do I still need to attack an enemy I blocked? | do i need attack to kill it after blocking
-      | I blocked the orc, do I still need to attack it? | Yes. To defeat a blocked enemy, you
-      must still match its Armor in the Attack phase.
+      | I blocked the orc, do I still need to attack it? | do i still have to kill a blocked enemy
+      | Yes. To defeat a blocked enemy, you must still match its Armor in the Attack phase.
     - >-
-      Can I attack after blocking? | can i block and attack in the same combat | Yes. After blocking,
-      you can defeat the enemy by matching its Armor in the Attack phase.
+      Can I attack after blocking? | can i block and attack in the same combat | can i attack
+      after i block | can i attack an enemy i blocked | Yes. After blocking, you can defeat the
+      enemy by matching its Armor in the Attack phase.
     - >-
       Do I get Fame for blocking? | do i get xp for a block | Do I earn Fame just for blocking?
-      | No. An enemy's Fame comes from defeating it, and a Block only prevents its damage.
+      | does blocking give fame | do i gain fame from blocking | No. An enemy's Fame comes from
+      defeating it, and a Block only prevents its damage.
     - >-
       What does a successful Block do? | what happens after i block an enemy | A successful Block
       prevents that attack's damage, but the enemy stays until you defeat it.

@@ -23,23 +23,26 @@ rulings:
     - >-
       Do I get both effects when I power a card? | do i get the top and the bottom of a card |
       does the strong effect add to the basic effect | I paid mana for a card, do I get both halves?
-      | No. A powered Action card gives its strong effect instead of its basic effect.
+      | can i use both halves of a card | can i use both effects of a card | No. A powered Action
+      card gives its strong effect instead of its basic effect.
     - >-
       Does the strong effect replace the basic effect? | is the bottom effect instead of the top
       | Yes. A powered Action card gives only its lower, strong effect.
     - >-
       Do I need mana to play an Action card? | does an action card's basic effect cost mana |
-      Does it cost mana to play a normal card? | No. An Action card's basic effect needs no mana;
-      only its strong effect has to be powered.
+      Does it cost mana to play a normal card? | does a basic action's top effect need mana |
+      No. An Action card's basic effect needs no mana; only its strong effect has to be powered.
     - >-
-      Can I play an Action card without mana? | is the top of an action card free | Yes. An Action
-      card's upper, basic effect needs no mana.
+      Can I play an Action card without mana? | is the top of an action card free | can i play
+      action cards without mana | Yes. An Action card's upper, basic effect needs no mana.
     - >-
       Does the mana have to match the card's color? | do i need the same color mana to power a
-      card | Yes. An Action card's strong effect takes one mana of the card's color.
+      card | Yes. An Action card's strong effect takes one mana of the card's color; by day, gold
+      mana can stand in for it.
     - >-
-      Can I power a card after playing it? | can i add mana to a card later | No. You pay the
-      mana as you play an Action card, and cannot upgrade the card afterwards.
+      Can I power a card after playing it? | can i add mana to a card later | can i pay mana after
+      playing a card | can i boost a card after playing it | No. You pay the mana as you play
+      an Action card, and cannot upgrade the card afterwards.
     - >-
       How much mana does powering an Action card cost? | how many mana for a strong action | An
       Action card's strong effect costs one mana of the card's color.
@@ -69,21 +72,24 @@ rulings:
       Wound can be played sideways, Spells and Artifacts included.
     - >-
       Can I play a card sideways for 1 point? | can i play cards sideways for move | can i play
-      cards sideways for influence | Can I use a card as a generic plus one? | Yes. Any Deed card
-      but a Wound can be played sideways for 1 Move, Influence, physical Attack or physical Block.
+      cards sideways for influence | Can I use a card as a generic plus one? | can i play cards
+      sideways | can i turn a card sideways for move | Yes. Any Deed card but a Wound can be played
+      sideways for 1 Move, Influence, physical Attack or physical Block.
     - >-
       Can I play a Spell sideways? | can spells be used as a plus one | I am 1 Move short, can
-      I turn a Spell on its side? | Yes. A Spell can be played sideways for 1 point, and that
-      costs no mana.
+      I turn a Spell on its side? | can spells be played sideways | can i use a spell sideways
+      | Yes. A Spell can be played sideways for 1 point, and that costs no mana.
     - >-
-      Can I play an Artifact sideways? | can artifacts be used as a plus one | Yes. An Artifact
-      can be played sideways for 1 point, like any Deed card but a Wound.
+      Can I play an Artifact sideways? | can artifacts be used as a plus one | can artifacts be
+      played sideways | can i use an artifact sideways | Yes. An Artifact can be played sideways
+      for 1 point, like any Deed card but a Wound.
     - >-
-      Does playing a card sideways cost mana? | do i need mana to play a spell sideways | No.
-      Playing a card sideways costs no mana, even for a Spell.
+      Does playing a card sideways cost mana? | do i need mana to play a spell sideways | do sideways
+      cards need mana | No. Playing a card sideways costs no mana, even for a Spell.
     - >-
       Do I get a card's effect when playing it sideways? | does the text of a sideways card apply
-      | No. A sideways card gives its 1 point in place of its text.
+      | do sideways cards keep their effect | No. A sideways card gives its 1 point in place of
+      its text.
     - >-
       Does a sideways card's color matter for what it gives? | do i need a move card to play sideways
       for move | No. Any Deed card but a Wound gives your choice of 1 Move, Influence, Attack
@@ -106,12 +112,13 @@ rulings:
     - >-
       Can I play cards sideways for Ranged Attack? | do sideways cards count as ranged attack
       | Can a sideways card add to a Ranged or Siege Attack? | sideways ranged | I am 1 short
-      on my Ranged Attack, can I add a card on its side? | No. Sideways cards never give Ranged
-      or Siege Attack.
+      on my Ranged Attack, can I add a card on its side? | can sideways cards be ranged attack
+      | can i use sideways cards for ranged | No. Sideways cards never give Ranged or Siege Attack.
     - >-
       Can I play cards sideways for Siege Attack? | can a sideways card boost my siege attack
-      | Can I play cards sideways in the Ranged and Siege Attack phase? | No. Sideways cards never
-      give Ranged or Siege Attack, so they add no Attack in the first combat phase.
+      | Can I play cards sideways for Attack in the Ranged and Siege Attack phase? | can sideways
+      cards be siege attack | can i use sideways cards for siege | No. Sideways cards never give
+      Ranged or Siege Attack, so they add no Attack in the first combat phase.
     - >-
       Can a sideways card give elemental Attack or Block? | does a sideways card add to fire attack
       as fire | Can a sideways card count as Fire or Ice Block? | No. A sideways card's Attack
@@ -139,20 +146,21 @@ rulings:
     - >-
       Can I combine several cards? | can i play more than one card at once | can i stack attack
       cards | Can several cards be combined for one total? | stack cards | Can I add two Move
-      cards together? | Yes. You may play as many cards as you like and add up effects of the
-      same kind.
+      cards together? | can i play multiple cards | can i combine attack cards | Yes. You may
+      play as many cards as you like and add up effects of the same kind.
     - >-
       How many cards can I play per turn? | max cards in one turn | You may play as many cards
       as you like in a turn.
     - >-
-      Is there a limit on cards played per turn? | am i limited to one card a turn | No. You may
-      play as many cards as you like in a turn.
+      Is there a limit on cards played per turn? | am i limited to one card a turn | is there
+      a card limit per turn | No. You may play as many cards as you like in a turn.
     - >-
-      Can I play my whole hand in one turn? | can i use all my cards at once | Yes. There is no
-      limit on the number of cards played in a turn, though Wounds cannot be played.
+      Can I play my whole hand in one turn? | can i use all my cards at once | can i play all
+      my cards | Yes. There is no limit on the number of cards played in a turn, though Wounds
+      cannot be played.
     - >-
-      Can I combine cards with Units and Skills? | do skills stack with cards | Yes. Effects of
-      the same kind from cards, Units and Skills add up.
+      Can I combine cards with Units and Skills? | do skills stack with cards | can i use cards
+      and units together | Yes. Effects of the same kind from cards, Units and Skills add up.
     - >-
       Where do played cards go? | when do played cards get discarded | Where do cards go after
       I play them? | Played cards stay in your play area until the turn ends, then go to your
@@ -176,18 +184,20 @@ rulings:
       effect? | Pay one mana of a Spell's color to cast its basic effect, by day or night.
     - >-
       Do Spells need mana? | does the top of a spell cost mana | do i have to pay mana for a basic
-      spell | do spells need mana | Yes. Even a Spell's basic effect costs one mana of the Spell's
-      color.
+      spell | do spells need mana | do spells cost mana | do i need mana to cast spells | Yes.
+      Even a Spell's basic effect costs one mana of the Spell's color.
     - >-
       Can I cast a Spell without mana? | is the basic effect of a spell free | I have no mana,
-      can I use the top half of my Spell? | No. A Spell has no free effect, though you can play
-      the card sideways without mana.
+      can I use the top half of my Spell? | are spells free to cast | can i use spells without
+      mana | No. A Spell has no free effect, though you can play the card sideways without mana.
     - >-
       Can I cast a Spell's basic effect at night? | does the top of a spell work at night | Can
-      I use the weak side of a Spell at night? | Yes. A Spell's basic effect works by day or night.
+      I use the weak side of a Spell at night? | can i cast spells at night | do spells work at
+      night | Yes. A Spell's basic effect works by day or night.
     - >-
-      Can I cast Spells during the day? | do spells work in daytime | Yes. A Spell's basic effect
-      can be cast by day, for one mana of its color.
+      Can I cast Spells during the day? | do spells work in daytime | can i use spells during
+      the day | can i cast spells by day | Yes. A Spell's basic effect can be cast by day, for
+      one mana of its color.
     - >-
       Do I need black mana for a Spell's basic effect? | does the top of a spell need black mana
       | No. A Spell's basic effect costs only one mana of the Spell's color.
@@ -213,7 +223,8 @@ rulings:
       in a fight inside a Dungeon or Tomb.
     - >-
       Do I need black mana for a strong Spell? | does the bottom of a spell need black mana |
-      Yes. A Spell's strong effect costs one black mana plus one mana of the Spell's color.
+      do strong spells need black mana | Yes. A Spell's strong effect costs one black mana plus
+      one mana of the Spell's color.
     - >-
       Can I cast a strong Spell without black mana? | can i power a spell with two mana of its
       color | No. A Spell's strong effect needs one black mana as well as one mana of its color.
@@ -230,8 +241,8 @@ rulings:
       effect can be cast only in a fight inside a Dungeon or Tomb.
     - >-
       Can I cast a strong Spell in a Dungeon by day? | do strong spells work in a tomb in daytime
-      | Yes. A fight inside a Dungeon or Tomb uses night rules, so a Spell's strong effect can
-      be cast there.
+      | can i use strong spells in dungeons | Yes. A fight inside a Dungeon or Tomb uses night
+      rules, so a Spell's strong effect can be cast there.
   subjects: [spell-cards, black-mana, day-and-night]
   references: [miscellaneous-s10, mana-q7]
   cites: ['Rulebook, Deed Cards', 'Rulebook, Using Mana']
@@ -252,20 +263,23 @@ rulings:
     - >-
       Do I lose an Artifact after using its strong effect? | is an artifact destroyed when i use
       the bottom | is a broken artifact gone for good | Is an Artifact lost after its strong effect?
-      | Yes. Using an Artifact's strong effect throws it away, out of the game for good.
+      | does the strong effect destroy an artifact | Yes. Using an Artifact's strong effect throws
+      it away, out of the game for good.
     - >-
       Do I keep an Artifact after using its strong effect? | do i get a broken artifact back |
       No. An Artifact used for its strong effect leaves the game for good.
     - >-
       Do I keep an Artifact after using its basic effect? | can i reuse an artifact's top effect
-      | I used the top of my Artifact, do I keep it? | Yes. An Artifact played for its basic effect
-      is discarded and drawn again later; a Banner stays on its Unit instead.
+      | I used the top of my Artifact, do I keep it? | can i reuse an artifact's basic effect
+      | Yes. An Artifact played for its basic effect is discarded and drawn again later; a Banner
+      stays on its Unit instead.
     - >-
       Do I lose an Artifact after using its basic effect? | is an artifact thrown away when i
       use the top | No. Only the strong effect throws an Artifact away.
     - >-
       Do Artifacts need mana? | do i pay mana for an artifact's strong effect | artifact need
-      mana | No. Neither effect of an Artifact is powered by mana.
+      mana | do artifacts cost mana to play | do i need mana to use artifacts | No. Neither effect
+      of an Artifact is powered by mana.
     - >-
       Are Artifacts single use? | are artifacts one time only | Are magic items single use? |
       Depends. An Artifact's basic effect can be used again when you redraw the card, but its
@@ -295,18 +309,19 @@ rulings:
       When can I assign a Banner? | when do i put a banner on a unit | You may assign a Banner
       to a Unit at any point in your turn.
     - >-
-      Can I assign a Banner during combat? | can i attach a banner mid fight | Yes. A Banner can
-      be assigned to a Unit at any point in your turn.
+      Can I assign a Banner during combat? | can i attach a banner mid fight | can i give a unit
+      a banner in combat | Yes. A Banner can be assigned to a Unit at any point in your turn.
     - >-
-      Can a Unit have two Banners? | can i stack banners on a unit | two banners one unit | No.
-      Giving a Unit another Banner discards the one it had.
+      Can a Unit have two Banners? | can i stack banners on a unit | two banners one unit | can
+      one unit carry two banners | No. Giving a Unit another Banner discards the one it had.
     - >-
       What happens to a Banner when its Unit is lost? | where does the banner go if the unit dies
       | My Unit was disbanded, what happens to its Banner? | A Banner is discarded if its Unit
       is destroyed or disbanded.
     - >-
       Can a Banner stay on its Unit between Rounds? | can i leave a banner attached next round
-      | Yes. When a Round ends, you may leave a Banner on its Unit or shuffle it into your deck.
+      | can my unit keep its banner next round | Yes. When a Round ends, you may leave a Banner
+      on its Unit or shuffle it into your deck.
     - >-
       What happens to a Banner at the end of a Round? | how do i get my banner back | Does a flag
       stay on my troops next round? | When a Round ends, you choose to leave a Banner on its Unit
@@ -336,17 +351,20 @@ rulings:
       pile and stays yours; a card thrown away is out of the game for good.
     - >-
       Is throwing away the same as discarding? | does a thrown away card go to my discard pile
-      | No. A discarded card goes to your discard pile, while a card thrown away leaves your deck
-      for good.
+      | is throw away the same as discard | No. A discarded card goes to your discard pile, while
+      a card thrown away leaves your deck for good.
     - >-
       Do I get a thrown-away card back? | do trashed cards come back | I threw a card away, do
-      I get it back next round? | No. A card thrown away is out of the game for good.
+      I get it back next round? | do thrown away cards come back | No. A card thrown away is out
+      of the game for good.
     - >-
-      Is a thrown-away card removed from the game? | is throw away permanent | Yes. A card thrown
-      away is gone for good, except that a Wound goes back to the Wound pile.
+      Is a thrown-away card removed from the game? | is throw away permanent | are thrown away
+      cards gone forever | Yes. A card thrown away is gone for good, except that a Wound goes
+      back to the Wound pile.
     - >-
-      Do I get discarded cards back? | is a discarded card still in my deck | Yes. A discarded
-      card goes to your discard pile and is still part of your deck.
+      Do I get discarded cards back? | is a discarded card still in my deck | do discarded cards
+      come back next round | Yes. A discarded card goes to your discard pile and is still part
+      of your deck.
     - >-
       Where does a thrown-away Wound go? | where do removed wounds go | A Wound that is thrown
       away goes back to the Wound pile.
@@ -368,20 +386,21 @@ rulings:
       deck? | new card goes where | A new Advanced Action, Spell or Artifact goes on top of your
       Deed deck, unless the effect names another place.
     - >-
-      Do new cards go on top of my deck? | does a gained card go on my draw pile | Yes. A new
-      Advanced Action, Spell or Artifact goes on top of your Deed deck, unless the effect names
-      another place.
+      Do new cards go on top of my deck? | does a gained card go on my draw pile | do new spells
+      go on top of my deck | Yes. A new Advanced Action, Spell or Artifact goes on top of your
+      Deed deck, unless the effect names another place.
     - >-
-      Do new cards go into my hand? | do i take a card i bought into my hand | No. A gained card
-      goes on top of your Deed deck, unless the effect names another place.
+      Do new cards go into my hand? | do i take a card i bought into my hand | does a new spell
+      go to my hand | do new artifacts go in my hand | No. A gained card goes on top of your Deed
+      deck, unless the effect names another place.
     - >-
       Do new cards go to my discard pile? | do bought cards go to discard | Does a card I earn
-      go in the discard pile? | No. A gained card goes on top of your Deed deck, unless the effect
-      names another place.
+      go in the discard pile? | does a new spell go to my discard | No. A gained card goes on
+      top of your Deed deck, unless the effect names another place.
     - >-
       Can I play a card I just bought? | can i use a new spell right away | I just bought a Spell,
-      can I play it now? | No. A card you buy goes on top of your Deed deck, so you have to draw
-      it first.
+      can I play it now? | can i play a bought card immediately | No. A card you buy goes on top
+      of your Deed deck, so you have to draw it first.
     - >-
       When do I get combat rewards? | when do i take my artifact | Artifacts and combat rewards
       arrive as your turn ends, before you draw.
@@ -389,8 +408,8 @@ rulings:
       Do I get rewards before drawing my new hand? | do rewards come before i draw | Yes. Artifacts
       and combat rewards arrive as your turn ends, before you draw.
     - >-
-      Do I get combat rewards immediately? | do i take the loot right after the fight | No. Artifacts
-      and combat rewards arrive only as your turn ends.
+      Do I get combat rewards immediately? | do i take the loot right after the fight | do i get
+      my reward right away | No. Artifacts and combat rewards arrive only as your turn ends.
   subjects: [rewards, advanced-action-cards, spell-cards, artifact-cards]
   references: [easily-forgotten-rules-n19, silver-units-q3]
   cites: ['Rulebook, "Gain" Effects', 'Rulebook, End of the Turn']
@@ -409,11 +428,12 @@ rulings:
       unless its text gives another duration.
     - >-
       Do effects last the whole turn? | does a bonus last until end of turn | Do modifiers last
-      the whole turn? | Yes. An effect that changes a rule or value runs from when it is played
-      until the turn ends, unless its text says otherwise.
+      the whole turn? | do card effects last all turn | Yes. An effect that changes a rule or
+      value runs from when it is played until the turn ends, unless its text says otherwise.
     - >-
-      Do effects carry over to my next turn? | does a card's effect last the whole round | No.
-      An effect ends with the turn in which it is played, unless its text gives another duration.
+      Do effects carry over to my next turn? | does a card's effect last the whole round | do
+      card effects last until next turn | No. An effect ends with the turn in which it is played,
+      unless its text gives another duration.
     - >-
       Does Armor reduction last into later combat phases? | does lowered armor stay for the attack
       phase | I lowered an enemy's Armor in the first phase, does that hold in melee? | Yes. Lowered
@@ -444,11 +464,11 @@ rulings:
       another player reacted to you.
     - >-
       Can I undo my move after revealing a tile? | can i take back exploring | I revealed a tile
-      and regret my move, can I go back? | No. Everything you did before a tile was revealed is
-      fixed.
+      and regret my move, can I go back? | can i undo exploring a tile | No. Everything you did
+      before a tile was revealed is fixed.
     - >-
-      Can I undo my move after revealing an enemy? | can i back out after seeing the monster |
-      No. Everything you did before an enemy was revealed is fixed.
+      Can I undo my move after revealing an enemy? | can i take back the move that revealed a
+      monster | No. Everything you did before an enemy was revealed is fixed.
     - >-
       Can I undo past a die roll? | can i take back a play after rolling a die | No. Everything
       you did before a die was rolled is fixed.
@@ -483,13 +503,14 @@ rulings:
       only once per Round.
     - >-
       Can I use a Skill twice in one turn? | can i use the same skill more than once a turn |
-      No. Even a Skill with no frequency symbol works only once in a turn.
+      can i use a skill twice a turn | No. Even a Skill with no frequency symbol works only once
+      in a turn.
     - >-
       When does a flipped Skill come back? | when do skills refresh | I flipped my Skill token,
       when do I get it back? | A once-a-round Skill is flipped when used and comes back next Round.
     - >-
-      Do flipped Skills come back each Round? | do skills reset at the new round | Yes. A once-a-round
-      Skill that you flipped comes back next Round.
+      Do flipped Skills come back each Round? | do skills reset at the new round | do skills refresh
+      every round | Yes. A once-a-round Skill that you flipped comes back next Round.
     - >-
       How do interactive Skills work? | why does a skill go in the middle of the table | An interactive
       Skill is used once a Round and sits in the middle of the table, affecting others until your
@@ -541,9 +562,9 @@ rulings:
       a Skill that belongs to another Hero? | other hero's skill | Yes. Another Hero's Skill that
       you take from the Common Skill Offer works just as your own do.
     - >-
-      Can I take my own Skill from the Common Skill Offer? | can i pick a skill i passed on earlier
-      | Can I take back my own skill from the common area? | No. You may not take one of your
-      own Hero's Skills from the Common Skill Offer.
+      Can I take my own Skill from the Common Skill Offer? | can i pick my own skill that i passed
+      on earlier | Can I take back my own skill from the common area? | can i take my own discarded
+      skill | No. You may not take one of your own Hero's Skills from the Common Skill Offer.
     - >-
       Which Skills can I take from the Common Skill Offer? | whose skills can i pick from the
       common pool | You may take only other Heroes' Skills from the Common Skill Offer, never

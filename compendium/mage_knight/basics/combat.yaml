@@ -24,14 +24,17 @@ rulings:
       your other Attacks come last.
     - >-
       Does combat last several rounds? | do the combat phases repeat | do i keep fighting until
-      the enemy is dead | Does a fight go on for several rounds until someone dies? | No. A combat
-      against enemies runs through its four phases once and then ends.
+      the enemy is dead | Does a fight go on for several rounds until someone dies? | are there
+      multiple rounds of combat | does combat have more than one round | No. A combat against
+      enemies runs through its four phases once and then ends.
     - >-
-      Is there only one round of combat? | does combat end after the attack phase | Yes. A combat
-      against enemies runs through its four phases once and ends after the Attack phase.
+      Is there only one round of combat? | does combat end after the attack phase | is combat
+      only one round | Yes. A combat against enemies runs through its four phases once and ends
+      after the Attack phase.
     - >-
-      Do I block before I attack? | does the enemy hit before my melee attack | Yes. Blocking
-      comes before the Attack phase; only Ranged and Siege Attacks come earlier.
+      Do I block before I attack? | does the enemy hit before my melee attack | does block come
+      before attack | does the enemy attack before melee | Yes. Blocking comes before the Attack
+      phase; only Ranged and Siege Attacks come earlier.
     - >-
       Can I use a normal Attack before blocking? | can i melee before the enemy attacks | No.
       Only Ranged and Siege Attacks come before the Block phase.
@@ -39,11 +42,12 @@ rulings:
       Do I take damage before the Attack phase? | do i get wounds before my melee attack | Yes.
       Unblocked attacks wound your Units or Hero before the Attack phase.
     - >-
-      Can I attack after taking damage? | can i still attack after getting wounds | Yes. The Attack
-      phase follows the Assign Damage phase.
+      Can I attack after taking damage? | can i still attack after getting wounds | can i attack
+      after being wounded | can i attack after i take wounds | Yes. The Attack phase follows the
+      Assign Damage phase.
     - >-
       Do enemies attack again after my Attack phase? | does a surviving enemy hit me a second
-      time | No. The combat ends after your Attack phase.
+      time | does the enemy attack again after melee | No. The combat ends after your Attack phase.
   subjects: [combat]
   references: [combat-q1]
   cites: ['Rulebook, Combat with Enemies']
@@ -69,16 +73,19 @@ rulings:
       an adjacent space, or provoke it by stepping between two spaces that both touch it.
     - >-
       Can I attack a rampaging enemy from an adjacent space? | can i fight an orc next to me |
-      Yes. You may challenge a rampaging enemy that is adjacent to you.
+      can i attack an adjacent orc | can i challenge an orc next to me | Yes. You may challenge
+      a rampaging enemy that is adjacent to you.
     - >-
       Do I move onto an orc's space to fight it? | do i have to enter a rampaging enemy's hex
-      to attack | No. You challenge a rampaging enemy from an adjacent space.
+      to attack | do i move into an orc to attack | No. You challenge a rampaging enemy from an
+      adjacent space.
     - >-
       How do I attack a Keep, Mage Tower or City? | how do i start an assault | You start an assault
       by moving into an unconquered Keep, Mage Tower or City, or an opponent's Keep.
     - >-
       Can I assault a Keep from an adjacent space? | can i attack a mage tower without moving
-      in | No. An assault starts when you move into the site's space.
+      in | can i attack a keep from next to it | No. An assault starts when you move into the
+      site's space.
     - >-
       How do I enter an adventure site? | how do i start a dungeon fight | Stand on the adventure
       site's space and declare that you enter it, which starts the combat.
@@ -98,15 +105,16 @@ rulings:
     - >-
       Can I fight twice in one turn? | can i attack again after a combat | can i have two battles
       in a turn | Can you fight more than one combat in a turn? | two fights one turn | I just
-      killed an orc and have cards left, can I start another fight? | No. A turn allows a single
-      combat, although several enemies may take part in it.
+      killed an orc and have cards left, can I start another fight? | can i have two combats in
+      one turn | can i fight twice per turn | No. A turn allows a single combat, although several
+      enemies may take part in it.
     - >-
       How many combats can I have per turn? | how many fights in a turn | How many combats are
       allowed per turn? | A turn allows one combat, although several enemies may take part in
       it.
     - >-
-      Am I limited to one combat per turn? | only one fight a turn | Yes. A turn allows a single
-      combat, although several enemies may take part in it.
+      Am I limited to one combat per turn? | only one fight a turn | is it one combat per turn
+      | Yes. A turn allows a single combat, although several enemies may take part in it.
     - >-
       Can I fight enemies and another player in one turn? | can i do pvp and fight a monster the
       same turn | Can I battle monsters and another player at once? | No. Fighting enemy tokens
@@ -129,12 +137,12 @@ rulings:
     - >-
       Can I fight two rampaging enemies at once? | can i attack two orcs in the same combat |
       Can enemies from several spaces take part in one combat? | Can I challenge two rampaging
-      enemies at once? | fight two orcs together | Yes. You may challenge any or all of the rampaging
-      enemies next to you in one combat.
+      enemies at once? | fight two orcs together | can i fight two orcs at once | Yes. You may
+      challenge any or all of the rampaging enemies next to you in one combat.
     - >-
       Do I have to challenge every adjacent rampaging enemy? | must i fight both orcs next to
-      me | No. You choose which adjacent rampaging enemies to challenge; only those that your
-      move provokes must be fought.
+      me | do i have to fight both adjacent orcs | No. You choose which adjacent rampaging enemies
+      to challenge; only those that your move provokes must be fought.
     - >-
       Can I challenge just one of two adjacent orcs? | I am beside two orcs, may I pick just one?
       | Yes. You may challenge any of the adjacent rampaging enemies, though you must fight all
@@ -152,7 +160,8 @@ rulings:
       the assault.
     - >-
       Is a rampaging enemy fortified when it joins an assault? | does the keep fortify a provoked
-      orc | No. The site does not fortify rampaging enemies that join an assault.
+      orc | are orcs fortified when they join an assault | No. The site does not fortify rampaging
+      enemies that join an assault.
     - >-
       Can I add a rampaging enemy to an adventure site fight? | can i fight an orc and a dungeon
       together | No. Rampaging enemies cannot be added when you enter an adventure site or burn
@@ -177,16 +186,17 @@ rulings:
       and Siege Attacks that reach an enemy's Armor defeat it before it attacks.
     - >-
       Does an enemy killed by Ranged Attack still attack? | do i have to block an enemy i killed
-      at range | No. Enemies defeated in the Ranged and Siege Attack phase leave at once and never
-      attack you.
+      at range | does an enemy killed at range hit back | No. Enemies defeated in the Ranged and
+      Siege Attack phase leave at once and never attack you.
     - >-
       Can I kill an enemy before it attacks? | do i avoid damage by killing it with ranged | Can
-      I shoot a monster before it hits me? | Yes. An enemy defeated in the Ranged and Siege Attack
-      phase never attacks you.
+      I shoot a monster before it hits me? | can i kill enemies before blocking | Yes. An enemy
+      defeated in the Ranged and Siege Attack phase never attacks you.
     - >-
       Can I use normal Attack in the ranged phase? | can melee attack be played in the first phase
-      | Can I add a normal Attack to my Ranged Attack in the first phase? | No. Ordinary Attacks
-      and sideways cards cannot be used in the Ranged and Siege Attack phase.
+      | Can I add a normal Attack to my Ranged Attack in the first phase? | can i use melee in
+      the ranged phase | No. Ordinary Attacks and sideways cards cannot be used in the Ranged
+      and Siege Attack phase.
     - >-
       Can I combine Ranged and Siege Attack? | do siege and ranged add together | Depends. Ranged
       and Siege Attacks add together, except that in the first phase a fortified target allows
@@ -196,8 +206,8 @@ rulings:
       enemy in the ranged phase | No. In the Ranged and Siege Attack phase, a fortified target
       allows only Siege Attacks.
     - >-
-      Can I skip the ranged phase? | is the ranged phase optional | Yes. You may make several
-      attacks or none in the Ranged and Siege Attack phase.
+      Can I skip the ranged phase? | is the ranged phase optional | can i skip ranged attacks
+      | Yes. You may make several attacks or none in the Ranged and Siege Attack phase.
     - >-
       Can I make several attacks in the ranged phase? | can i shoot two enemies separately | Yes.
       You may make several attacks in the Ranged and Siege Attack phase.
@@ -221,14 +231,16 @@ rulings:
       but only Siege Attack can hit fortified enemies there.
     - >-
       Can I use Siege Attack on unfortified enemies? | does siege work as ranged | can siege be
-      used on any normal enemy | Can I use Siege Attack on an orc in the open? | Yes. Against
-      enemies with no fortification, Siege Attack works just like Ranged Attack.
+      used on any normal enemy | Can I use Siege Attack on an orc in the open? | can i use siege
+      as ranged attack | can i use siege against orcs | Yes. Against enemies with no fortification,
+      Siege Attack works just like Ranged Attack.
     - >-
       Is Siege Attack only for fortified enemies? | is siege only for keeps and cities | No. Siege
       Attack also works against enemies with no fortification, just like Ranged Attack.
     - >-
-      Can Siege Attack hit a fortified enemy? | does siege get past fortification | Yes. Siege
-      Attack hits a fortified enemy in the first phase, unless that enemy is doubly fortified.
+      Can Siege Attack hit a fortified enemy? | does siege get past fortification | does siege
+      work against fortified enemies | can i siege a fortified enemy | Yes. Siege Attack hits
+      a fortified enemy in the first phase, unless that enemy is doubly fortified.
     - >-
       Can Ranged Attack hit a fortified enemy? | can i use ranged against a keep | Depends. Ranged
       Attack cannot hit a fortified enemy in the first phase, but works normally in the Attack
@@ -293,30 +305,36 @@ rulings:
       to the enemy's Armor, after halving whatever the enemy resists.
     - >-
       Is Attack equal to the enemy's Armor enough? | does matching armor kill the enemy | I have
-      Attack 4 against Armor 4, is that enough? | Yes. Attack equal to the enemy's Armor defeats
-      it, after halving whatever it resists.
+      Attack 4 against Armor 4, is that enough? | does attack equal to armor kill | is matching
+      the enemy's armor enough | Yes. Attack equal to the enemy's Armor defeats it, after halving
+      whatever it resists.
     - >-
-      Must my Attack exceed the enemy's Armor? | do i need more attack than its armor | No. Attack
-      equal to the enemy's Armor is enough, after halving whatever it resists.
+      Must my Attack exceed the enemy's Armor? | do i need more attack than its armor | does attack
+      have to exceed armor | do i have to exceed the enemy's armor | No. Attack equal to the enemy's
+      Armor is enough, after halving whatever it resists.
     - >-
       Do I need to match or beat the enemy's Armor? | Does my Attack have to equal or exceed the
       enemy's Armor? | Your Attack must be at least equal to the enemy's Armor, after halving
       whatever the enemy resists.
     - >-
       Can I attack an enemy I did not block? | can i attack without blocking | Can I still attack
-      an enemy I did not block? | Yes. An enemy need not have been blocked for you to attack it.
+      an enemy I did not block? | can i attack if i didn't block | can i kill an unblocked enemy
+      | Yes. An enemy need not have been blocked for you to attack it.
     - >-
-      Does fortification matter in the Attack phase? | does fortified affect melee | No. Fortification
-      is ignored in the Attack phase.
+      Does fortification matter in the Attack phase? | does fortified affect melee | does fortified
+      matter in melee | No. Fortification is ignored in the Attack phase.
     - >-
       Can I combine different elements in one attack? | can i add fire attack to physical attack
-      | Yes. Attacks of any mix of elements add together, after halving whatever the enemy resists.
+      | can i combine fire and ice attacks | can i mix attack types in melee | Yes. Attacks of
+      any mix of elements add together, after halving whatever the enemy resists.
     - >-
       Can I play cards sideways in the Attack phase? | can sideways cards add to a melee attack
-      | Yes. Sideways cards add to cards, Units and Skills in the Attack phase.
+      | can i attack with sideways cards in melee | Yes. Sideways cards add to cards, Units and
+      Skills in the Attack phase.
     - >-
-      Can Units and cards attack together? | can i add my unit's attack to mine | Yes. In the
-      Attack phase, Attack from cards, Units, Skills and sideways cards all adds together.
+      Can Units and cards attack together? | can i add my unit's attack to mine | can i attack
+      with units and cards | Yes. In the Attack phase, Attack from cards, Units, Skills and sideways
+      cards all adds together.
   subjects: [attack-phase, combat]
   references: [combat-s6]
   cites: ['Rulebook, Attack Phase']
@@ -334,16 +352,18 @@ rulings:
     - >-
       Can I use Ranged Attack in the Attack phase? | can ranged be used as a normal attack | can
       i use ranged attack in melee | Can Ranged and Siege Attacks be played in the Attack phase?
-      | ranged in melee | Do bows work in close combat? | Yes. Ranged and Siege Attacks played
-      in the Attack phase count as ordinary Attack.
+      | ranged in melee | Do bows work in close combat? | does ranged attack work in melee | can
+      ranged attack be used as melee | Yes. Ranged and Siege Attacks played in the Attack phase
+      count as ordinary Attack.
     - >-
       Can I use Siege Attack in the Attack phase? | can siege be used in melee | I held back a
-      Siege Attack card, can I use it after blocking? | Yes. Siege Attack played in the Attack
-      phase counts as ordinary Attack.
+      Siege Attack card, can I use it after blocking? | does siege attack work in melee | can
+      i use siege as normal attack | Yes. Siege Attack played in the Attack phase counts as ordinary
+      Attack.
     - >-
       Can I add Ranged Attack to normal Attack in melee? | Can I combine Ranged Attack with normal
-      Attack in the last phase? | Yes. In the Attack phase, Ranged and Siege Attacks add to any
-      other Attack.
+      Attack in the last phase? | can i combine ranged and melee in the attack phase | Yes. In
+      the Attack phase, Ranged and Siege Attacks add to any other Attack.
     - >-
       Is Ranged Attack only for the first phase? | must ranged attacks be used in the ranged phase
       | No. Ranged and Siege Attacks can also be played in the Attack phase, as ordinary Attack.
@@ -353,8 +373,8 @@ rulings:
       fortified enemies.
     - >-
       Does Ranged Attack carry over to the Attack phase? | do points from the ranged phase count
-      in melee | No. Attack points already played in the first phase do not carry over to the
-      Attack phase.
+      in melee | does played ranged damage carry into melee | No. Attack points already played
+      in the first phase do not carry over to the Attack phase.
   subjects: [ranged-attack, attack-phase, siege-attack]
   same_rule: [combat-s6]
   references: [combat-s6]
@@ -372,8 +392,9 @@ rulings:
   asks:
     - >-
       Can one attack defeat several enemies? | can i attack multiple enemies at once | can i group
-      enemies for an attack | kill two enemies one attack | Yes. You may target a group of enemies
-      and defeat them all by reaching their combined Armor.
+      enemies for an attack | kill two enemies one attack | can i attack two enemies at once |
+      can i kill two enemies with one attack | Yes. You may target a group of enemies and defeat
+      them all by reaching their combined Armor.
     - >-
       How do I attack several enemies? | how does grouping enemies work | How do I attack a group
       of enemies? | Either target a group of enemies and reach their combined Armor, or make separate
@@ -387,11 +408,13 @@ rulings:
       I split one big attack card between monsters? | Depends. One Attack can defeat several enemies
       only if you target them as a group and reach their combined Armor.
     - >-
-      Do I have to attack all the enemies together? | must i group the enemies | No. You may make
-      separate attacks instead of targeting the enemies as a group.
+      Do I have to attack all the enemies together? | must i group the enemies | do i have to
+      attack every enemy together | No. You may make separate attacks instead of targeting the
+      enemies as a group.
     - >-
-      Can I attack enemies one at a time? | can i make separate attacks on each enemy | Yes. In
-      either attack phase you may make separate attacks instead of grouping the enemies.
+      Can I attack enemies one at a time? | can i make separate attacks on each enemy | can i
+      attack enemies separately | Yes. In either attack phase you may make separate attacks instead
+      of grouping the enemies.
     - >-
       Does one enemy's resistance apply to the whole group? | are resistances shared when grouping
       enemies | Yes. A resistance on any member of a group halves that element for the whole attack.
@@ -416,11 +439,11 @@ rulings:
       Does leftover Attack carry over? | can i use excess attack on another enemy | Can leftover
       Attack points be saved for another attack? | Does excess Attack carry over? | I played Attack
       6 on Armor 3, can the rest go to the next enemy? | Can I bank spare attack for later? |
-      No. Attack beyond what the target needs is lost; to hit several enemies, target them as
-      a group from the start.
+      does extra attack carry over | does overkill damage carry over | No. Attack beyond what
+      the target needs is lost; to hit several enemies, target them as a group from the start.
     - >-
-      Is excess Attack lost? | is extra damage wasted | Yes. Attack beyond what the target needs
-      cannot pass to a separate attack or a later phase.
+      Is excess Attack lost? | is extra damage wasted | do i lose leftover attack | Yes. Attack
+      beyond what the target needs cannot pass to a separate attack or a later phase.
     - >-
       What happens to leftover Attack? | what if i have more attack than i need | overkill | Attack
       beyond what the target needs is lost.
@@ -444,17 +467,19 @@ rulings:
     - >-
       Does damage on enemies carry over? | do enemies stay damaged between turns | Does an enemy
       keep damage from an attack that fails to defeat it? | Does partial damage on an enemy carry
-      over? | No. An attack below an enemy's Armor does no harm, and its points do not carry over
-      to a later phase or turn.
+      over? | do enemies keep damage | does damage stay on enemies | No. An attack below an enemy's
+      Armor does no harm, and its points do not carry over to a later phase or turn.
     - >-
       Can I partly damage an enemy? | can i wound an enemy without killing it | do enemies have
-      hit points | Can I wear a monster down over several turns? | No. Ordinary enemies are never
-      partly hurt; only a faction leader can be worn down, by whole levels.
+      hit points | Can I wear a monster down over several turns? | can enemies be partly damaged
+      | do monsters have health | No. Ordinary enemies are never partly hurt; only a faction leader
+      can be worn down, by whole levels.
     - >-
-      Do I have to kill an enemy in one attack? | is attacking all or nothing | Yes. An ordinary
-      enemy falls only to a single attack that reaches its Armor; a smaller attack does no harm.
+      Do I have to kill an enemy in one attack? | is attacking all or nothing | do i have to kill
+      in one hit | Yes. An ordinary enemy falls only to a single attack that reaches its Armor;
+      a smaller attack does no harm.
     - >-
-      Can I weaken an enemy at range and finish it in melee? | does ranged damage add to my later
+      Can I damage an enemy at range and finish it in melee? | does ranged damage add to my later
       melee attack | I did Ranged Attack 2 to Armor 5, do I need only 3 in melee? | No. A Ranged
       Attack below the enemy's Armor does no harm, and its points do not carry over to the Attack
       phase.
@@ -495,10 +520,12 @@ rulings:
       down, and add the rest in full.
     - >-
       Can I hurt an enemy with an element it resists? | can physical attack kill a physical resistant
-      enemy | Yes. Resisted Attack still counts, at half its total, rounded down.
+      enemy | can i damage a resistant enemy | Yes. Resisted Attack still counts, at half its
+      total, rounded down.
     - >-
       Does resistance make an enemy immune to that Attack? | does resistance cancel my attack
-      completely | No. Resistance only halves the Attacks of that element, rounding down.
+      completely | does resistance mean immune | No. Resistance only halves the Attacks of that
+      element, rounding down.
   subjects: [elements, combat]
   references: [combat-s4]
   cites: ['Rulebook, Ranged and Siege Attack Phase']
@@ -555,17 +582,18 @@ rulings:
       enemies survive.
     - >-
       Do I get Fame if I kill only some enemies? | do i keep fame from a failed assault | I killed
-      one of two enemies, do I get its Fame? | Yes. You score each defeated enemy's Fame, even
-      if other enemies survive.
+      one of two enemies, do I get its Fame? | do i get fame for killing just one enemy | Yes.
+      You score each defeated enemy's Fame, even if other enemies survive.
     - >-
       Must I defeat all the enemies to get Fame? | do i need to win the fight to get xp | No.
       You score each enemy's Fame as you defeat it, even if other enemies survive.
     - >-
       Do I level up during combat? | do i level up immediately | Do I level up in the middle of
-      a fight? | No. Any level that you earn waits until your turn ends.
+      a fight? | can i level up mid combat | do i level up right away | No. Any level that you
+      earn waits until your turn ends.
     - >-
-      Do summoned monsters give Fame? | do i get xp for a summoned enemy | No. A summoned monster
-      is worth no Fame.
+      Do summoned monsters give Fame? | do i get xp for a summoned enemy | do i get fame for summoned
+      enemies | do summons give fame | No. A summoned monster is worth no Fame.
     - >-
       How much Fame is an opponent's Keep garrison worth? | fame for taking another player's keep
       | The garrison of an opponent's Keep is worth half its Fame, rounded up.
@@ -602,7 +630,7 @@ rulings:
       a rampaging enemy gives Reputation: +1 for Orc Marauders and +2 for a Draconum.
     - >-
       Do I place a Shield for killing a rampaging enemy? | do i put a shield where the orc was
-      | No. Defeating a rampaging enemy earns no Shield token.
+      | do i put a shield on dead orcs | No. Defeating a rampaging enemy earns no Shield token.
     - >-
       Do I place a Shield on an adventure site I beat? | do i mark a cleared dungeon | Yes. Conquering
       an adventure site lets you place your Shield token and take the site's reward.
@@ -652,7 +680,7 @@ rulings:
       Monster Den, Spawning Grounds or Ruins, and are discarded in a Dungeon, Tomb or Monastery.
     - >-
       Does an undefeated rampaging enemy stay on the map? | does the orc stay if i fail to kill
-      it | Yes. A surviving rampaging enemy stays where it is.
+      it | does an orc stay if i lose | Yes. A surviving rampaging enemy stays where it is.
     - >-
       Do I get the reward if a defender survives? | do i get loot for killing only one of the
       enemies | No. A site with defenders left gives no reward, though you keep the Fame for your
@@ -669,7 +697,8 @@ rulings:
       assault you go back to the space you came from, taking no Wound for that step.
     - >-
       Do I have to retreat after a failed assault? | do i move back if i don't conquer the keep
-      | Yes. After a failed assault you go back to the space you came from.
+      | do i retreat if my assault fails | do i go back after a failed assault | Yes. After a
+      failed assault you go back to the space you came from.
     - >-
       Can I stay on the site after a failed assault? | can i remain in the city if defenders survive
       | No. After a failed assault you go back to the space you came from.
@@ -709,8 +738,8 @@ rulings:
       What bonus do Green City defenders get? | green city combat bonus | In the Green City, defenders'
       physical attacks gain Poison.
     - >-
-      Are City defenders fortified? | does a city fortify its garrison | Yes. A City's defenders
-      are fortified and also get a bonus set by its color.
+      Are City defenders fortified? | does a city fortify its garrison | are enemies in a city
+      fortified | Yes. A City's defenders are fortified and also get a bonus set by its color.
     - >-
       Do elemental attacks become Brutal in the Red City? | does the red city make fire attacks
       brutal | No. The Red City makes only physical attacks Brutal.
@@ -739,8 +768,9 @@ rulings:
       and fight their shares in turn.
     - >-
       Can two players attack a City together? | can we team up against a city | My friend and
-      I are both beside a City, can we attack together? | Yes. A Hero next to a City can invite
-      others who are next to it to a cooperative assault.
+      I are both beside a City, can we attack together? | can we attack a city together | can
+      we assault a city together | Yes. A Hero next to a City can invite others who are next to
+      it to a cooperative assault.
     - >-
       Do we choose our enemies in a cooperative assault? | can we pick who fights which defender
       | No. Players agree only how many defenders each will face; the tokens are dealt at random.
@@ -805,15 +835,15 @@ rulings:
       how do I do it? | You attack another Hero by ending your move in their space, except in
       a City or on the Portal.
     - >-
-      Can I attack a player in a City or on the Portal? | is pvp allowed in a city | No. You cannot
-      attack another Hero in a City or on the Portal.
+      Can I attack a player in a City or on the Portal? | is pvp allowed in a city | can i attack
+      a hero in a city | No. You cannot attack another Hero in a City or on the Portal.
     - >-
       Can I attack a player after End of Round is announced? | is pvp allowed on the last turn
       of the round | No. Nobody can be attacked once the end of the Round is announced or the
       game's end is triggered.
     - >-
-      Can I attack a teammate? | is there pvp in a cooperative game | No. You cannot attack a
-      teammate, or anyone in a cooperative scenario.
+      Can I attack a teammate? | is there pvp in a cooperative game | can i attack my ally | No.
+      You cannot attack a teammate, or anyone in a cooperative scenario.
     - >-
       What is full or partial attendance in PvP? | what are my options when a player attacks me
       | A PvP defender attends fully, spending their next turn early, or partially, without the
@@ -828,8 +858,9 @@ rulings:
       Who assigns damage in PvP? | how are wounds dealt in pvp | The PvP attacker assigns damage,
       paying a target's full Armor per Wound, or twice the Armor of a Unit that resists the attack.
     - >-
-      Can I steal an Artifact in PvP? | can i take another player's artifact | Yes. For 5 melee
-      damage you steal an Artifact from the opponent's discard pile, play area or a wounded Unit.
+      Can I steal an Artifact in PvP? | can i take another player's artifact in pvp | Yes. For
+      5 melee damage you steal an Artifact from the opponent's discard pile, play area or a wounded
+      Unit.
     - >-
       How do I force a player to retreat? | In PvP, spend melee damage equal to an adjacent safe
       space's unmodified Move cost to force the opponent there.

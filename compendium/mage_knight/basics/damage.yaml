@@ -27,18 +27,19 @@ rulings:
       Where do Wounds go when I take damage? | do wounds go to hand or discard | Wounds from damage
       to your Hero go into your hand.
     - >-
-      Do Wounds go into my hand? | do i put wound cards in my hand | Yes. Wounds from damage to
-      your Hero go into your hand.
+      Do Wounds go into my hand? | do i put wound cards in my hand | do wounds go in my hand |
+      do i take wounds into my hand | Yes. Wounds from damage to your Hero go into your hand.
     - >-
       Do I add up damage from several enemies? | do i total all attacks before dividing by armor
-      | Do I add up two enemies' damage before taking Wounds? | No. Each unblocked attack's Wounds
-      are worked out separately.
+      | Do I add up two enemies' damage before taking Wounds? | do i combine damage from all enemies
+      | No. Each unblocked attack's Wounds are worked out separately.
     - >-
       Is damage worked out separately for each enemy? | do i take wounds per attack | Yes. Each
       unblocked attack's Wounds are worked out separately.
     - >-
-      Do I take one Wound per point of damage? | is each damage a wound | No. Damage is divided
-      by your Hero's Armor, rounding up, so 5 damage against Armor 2 gives 3 Wounds.
+      Do I take one Wound per point of damage? | is each damage a wound | does each damage give
+      one wound | No. Damage is divided by your Hero's Armor, rounding up, so 5 damage against
+      Armor 2 gives 3 Wounds.
   subjects: [assigning-damage, wounds, armor]
   references: [combat-s34]
   cites: ['Rulebook, Assign Damage Phase']
@@ -55,17 +56,19 @@ rulings:
     - >-
       Do I take a Wound if damage is below my Armor? | does 1 damage give a wound | Does your
       Hero take a Wound from damage lower than their Armor? | I have Armor 3 and take 2 damage,
-      am I hurt? | Yes. Even 1 damage from an enemy gives your Hero a Wound.
+      am I hurt? | do i get wounded by 1 damage | Yes. Even 1 damage from an enemy gives your
+      Hero a Wound.
     - >-
       Does my Armor stop small attacks? | can i ignore damage lower than my armor | Does armor
-      stop small hits completely? | No. Even 1 damage from an enemy gives your Hero a Wound, whatever
-      your Armor.
+      stop small hits completely? | does armor prevent small damage | No. Even 1 damage from an
+      enemy gives your Hero a Wound, whatever your Armor.
     - >-
       What does my Hero's Armor do? | how does armor work | damage less than armor | Your Hero's
       Armor is how much damage each Wound uses up; even 1 damage from an enemy gives a Wound.
     - >-
-      Do I subtract my Armor before taking Wounds? | is armor taken off the damage first | No.
-      Armor is how much damage each Wound uses up; it is not subtracted beforehand.
+      Do I subtract my Armor before taking Wounds? | is armor taken off the damage first | do
+      i subtract armor before counting wounds | No. Armor is how much damage each Wound uses up;
+      it is not subtracted beforehand.
     - >-
       Do I take a Wound if damage equals my Armor? | wound if attack is the same as my armor |
       Yes. Damage equal to your Hero's Armor gives one Wound.
@@ -94,8 +97,8 @@ rulings:
       A Unit without a matching resistance absorbs damage equal to its Armor and takes one Wound.
     - >-
       Can a Unit take damage for me? | can i use a unit as a meat shield | can i assign damage
-      to units | Can my troops soak a hit for me? | Yes. An unwounded Unit can take damage for
-      you, lowering it by the Unit's Armor.
+      to units | Can my troops soak a hit for me? | can units take damage | can units absorb damage
+      for me | Yes. An unwounded Unit can take damage for you, lowering it by the Unit's Armor.
     - >-
       Is a Unit wounded by damage below its Armor? | does 1 damage wound a unit | I put 1 damage
       on a Unit with Armor 4, is it wounded? | Depends. A Unit takes a Wound however small the
@@ -134,27 +137,28 @@ rulings:
       an enemy's damage goes? | You assign enemy damage: first to any unwounded Units you wish,
       or to none, and your Hero takes all that remains.
     - >-
-      Do I have to assign damage to my Units? | am i forced to wound my units | No. Giving damage
-      to Units is optional; your Hero can take it all.
+      Do I have to assign damage to my Units? | am i forced to wound my units | do my units have
+      to take damage | No. Giving damage to Units is optional; your Hero can take it all.
     - >-
       Can my Hero take all the damage? | can i take the wounds instead of my units | Can I take
-      all the damage myself to spare my Units? | Yes. You may give no damage to Units, and your
-      Hero then takes it all.
+      all the damage myself to spare my Units? | can i take all the damage myself | Yes. You may
+      give no damage to Units, and your Hero then takes it all.
     - >-
       Must damage go to Units before the Hero? | do units take damage first | Depends. Giving
       damage to Units is optional, but any that you give them comes before your Hero takes the
       rest.
     - >-
       Can I split damage between my Hero and Units? | can a unit take part of the damage | split
-      damage hero and units | Yes. Give damage to any unwounded Units first, and your Hero takes
-      all that remains.
+      damage hero and units | can i split damage with my units | Yes. Give damage to any unwounded
+      Units first, and your Hero takes all that remains.
     - >-
       Can several Units share one attack's damage? | can i spread damage over two units | Can
-      several of my troops share one hit? | Yes. One attack's damage can go to several unwounded
-      Units in turn.
+      several of my troops share one hit? | can i split damage between two units | Yes. One attack's
+      damage can go to several unwounded Units in turn.
     - >-
-      Can a Unit take damage twice in one combat? | can the same unit soak two attacks | No. A
-      Unit can be given damage only once per combat.
+      Can a Unit take damage twice in one combat? | can the same unit soak two attacks in one
+      fight | can a unit absorb damage twice per combat | No. A Unit can be given damage only
+      once per combat.
     - >-
       In what order do I take several attacks' damage? | which enemy's damage comes first | You
       take unblocked attacks one at a time, in any order you choose.
@@ -174,8 +178,9 @@ rulings:
     - >-
       Can a spent Unit take damage? | can i assign damage to a used unit | can an exhausted unit
       be wounded | Can damage be assigned to a spent Unit? | exhausted unit absorb damage | I
-      already used my Unit this round, can it still soak a hit? | Yes. An unwounded Unit can take
-      damage whether it is ready or spent.
+      already used my Unit this round, can it still soak a hit? | can used units take damage |
+      can a spent unit absorb damage | Yes. An unwounded Unit can take damage whether it is ready
+      or spent.
     - >-
       Must a Unit be ready to take damage? | can only ready units take damage | Does a Unit have
       to be ready to take damage? | No. An unwounded Unit can take damage whether it is ready
@@ -184,11 +189,13 @@ rulings:
       Which Units can take damage? | who can soak a hit | Any unwounded Unit, ready or spent,
       can take damage, once in a combat.
     - >-
-      Can a Unit block and then take damage? | can a unit that blocked also absorb damage | Yes.
-      An unwounded Unit can take damage even if it has just blocked.
+      Can a Unit block and then take damage? | can a unit that blocked also absorb damage | can
+      a unit take damage after blocking | Yes. An unwounded Unit can take damage even if it has
+      just blocked.
     - >-
       Does taking damage spend a Unit? | does absorbing damage count as activating a unit | Does
-      taking a hit tap my Unit? | No. Taking damage does not spend a Unit.
+      taking a hit tap my Unit? | does taking damage exhaust a unit | No. Taking damage does not
+      spend a Unit.
     - >-
       Does a Unit stay ready after taking damage? | is my unit still ready after soaking a hit
       | Yes. Taking damage does not spend a ready Unit, though a wounded Unit cannot be activated.
@@ -227,12 +234,12 @@ rulings:
       once.
     - >-
       Is a resistant Unit immune to that damage? | does resistance make a unit invulnerable |
-      No. A resistant Unit absorbs only its Armor without a Wound; more damage than that wounds
-      it.
+      are resistant units immune to damage | No. A resistant Unit absorbs only its Armor without
+      a Wound; more damage than that wounds it.
     - >-
-      Can an unhurt resistant Unit absorb a second attack? | can my golems soak again if they
-      took no wound | No. Wounded or not, a Unit that was given damage cannot be given more in
-      that combat.
+      Can an unhurt resistant Unit absorb a second attack in that combat? | can my golems soak
+      again this fight if they took no wound | No. Wounded or not, a Unit that was given damage
+      cannot be given more in that combat.
   subjects: [assigning-damage, units, elements]
   same_rule: [combat-s34]
   references: [combat-s34, combat-s35, basic-rule-misunderstandings-n25]
@@ -253,7 +260,8 @@ rulings:
       both must be healed before it can act again.
     - >-
       Does Poison kill a Unit? | is a unit with two wounds destroyed | Do my troops die from two
-      wounds? | No. A Unit wounded by Poison gets two Wounds but is not destroyed.
+      wounds? | does poison destroy units | No. A Unit wounded by Poison gets two Wounds but is
+      not destroyed.
     - >-
       How do I heal a poisoned Unit? | cost to heal a unit with two wounds | My level 2 Unit was
       poisoned, how much Healing does it need? | Each of a poisoned Unit's two Wounds costs Healing
@@ -287,8 +295,8 @@ rulings:
     - >-
       Does Paralyze destroy a Unit? | does a unit die from paralyze | Is a Unit destroyed when
       a Paralyze attack wounds it? | paralyze kills unit | Do I lose my troops for good if they
-      are petrified? | Yes. A Unit that would take a Wound from a Paralyze attack leaves the game
-      at once.
+      are petrified? | does paralyze kill units | Yes. A Unit that would take a Wound from a Paralyze
+      attack leaves the game at once.
     - >-
       Can a resistant Unit survive Paralyze? | My resistant Unit soaked all of a paralyzing hit,
       does it survive? | Yes. A resistant Unit whose Armor absorbs all the damage takes no Wound,
@@ -323,21 +331,24 @@ rulings:
       in one fight, what happens? | Once one combat's Wounds reach your unmodified Hand limit,
       you discard all but the Wounds from your hand, and the combat goes on.
     - >-
-      Can my Hero die? | can i be killed | Can my hero die? | No. Too many Wounds in one combat
-      only knock your Hero out, making you discard all but the Wounds from your hand.
+      Can my Hero die? | can i be killed | Can my hero die? | can i die | can heroes be killed
+      | No. Too many Wounds in one combat only knock your Hero out, making you discard all but
+      the Wounds from your hand.
     - >-
       Can I use Units after being knocked out? | can i use skills when knocked out | Can my Units
-      keep fighting after I am knocked out? | Yes. Units and Skills still work after you are knocked
-      out.
+      keep fighting after I am knocked out? | can units fight if i am knocked out | Yes. Units
+      and Skills still work after you are knocked out.
     - >-
-      Does a knockout end the combat? | is the fight over when i am knocked out | No. The combat
-      goes on after a knockout, and your Units and Skills still work.
+      Does a knockout end the combat? | is the fight over when i am knocked out | does combat
+      end if i am knocked out | No. The combat goes on after a knockout, and your Units and Skills
+      still work.
     - >-
       Do I keep taking Wounds after a knockout? | can i take more wounds than my hand limit |
       Yes. Further damage still wounds you after you are knocked out.
     - >-
-      Do Wounds already in my hand count toward knockout? | do old wounds count for ko | No. Only
-      Wounds taken into your hand during that combat count toward a knockout.
+      Do Wounds already in my hand count toward knockout? | do old wounds count for ko | do earlier
+      wounds count for knockout | No. Only Wounds taken into your hand during that combat count
+      toward a knockout.
     - >-
       Do Hand limit bonuses raise the knockout threshold? | does the keep bonus count for knockout
       | No. Knockout uses the Hand limit on your Level token, ignoring bonuses.

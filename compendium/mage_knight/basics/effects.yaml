@@ -85,9 +85,8 @@ rulings:
       turn effect in solo? | Yes. An "on another player's turn" effect can be used just before
       your own turn, even between two turns of yours in a row.
     - >-
-      Can I use a between-turn effect before my first turn? | Can I use it before my first turn
-      of the round? | Yes. Once all Tactics are chosen, a between-turn effect can be used before
-      your first turn of a Round, even if you play first.
+      Can I use a between-turn effect before my first turn? | Yes. Once all Tactics are chosen,
+      a between-turn effect can be used before your first turn of a Round, even if you play first.
     - >-
       Can I use a between-turn effect before Tactics are chosen? | No. A between-turn effect cannot
       be used until all Tactics have been chosen.
@@ -175,12 +174,12 @@ rulings:
       effect? | special effects | When can I play a special card? | Special effects can be played
       at any point from the start of your turn until you announce its end, including in combat.
     - >-
-      Can I play special effects in combat? | Can I play special cards in combat? | Yes. Special
-      effects can be played in any phase of combat, except that an effect that readies a Unit
-      cannot.
+      Can I play special effects in combat? | Can I play special cards in combat? | can i use
+      special cards during combat | Yes. Special effects can be played in any phase of combat,
+      except that an effect that readies a Unit cannot.
     - >-
-      Can I play special effects while resting? | can i use special cards on a rest turn | Yes.
-      Special effects can be played on a resting turn.
+      Can I play special effects while resting? | can i use special cards on a rest turn | can
+      i play special cards when resting | Yes. Special effects can be played on a resting turn.
     - >-
       Can I play special effects during my end-of-turn steps? | can i play a special card after
       ending my turn | No. Special effects cannot be played once you announce the end of your
@@ -189,8 +188,8 @@ rulings:
       How many special effects can I play per turn? | You may play any number of special effects
       in a turn.
     - >-
-      Can I ready a Unit during combat? | can i untap a unit mid fight | No. An effect that readies
-      a Unit cannot be used during combat.
+      Can I ready a Unit during combat? | can i untap a unit mid fight | can i ready units in
+      combat | No. An effect that readies a Unit cannot be used during combat.
     - >-
       Is a Unit's mana ability a special effect? | can a unit make mana at any time in my turn
       | Yes. Unit abilities that give mana or crystals are special effects, usable at any point
@@ -250,23 +249,24 @@ rulings:
   asks:
     - >-
       Can I play Move cards in combat? | can i generate move during a fight | Can you play Move
-      or Influence effects outside movement and interaction? | move cards in combat | Yes. Move
-      and Influence effects may be played at any point in your turn, but move your figure only
-      in the Movement phase.
+      or Influence effects outside movement and interaction? | move cards in combat | can i use
+      move cards during combat | Yes. Move and Influence effects may be played at any point in
+      your turn, but move your figure only in the Movement phase.
     - >-
       Can I play Influence cards outside an interaction? | can i play influence in combat | Can
       I play an influence card when I am not interacting? | Yes. Influence effects may be played
       at any point in your turn, including in combat.
     - >-
       Do leftover Move points carry into combat? | can i keep unused move for my action | Do leftover
-      move points carry into the fight? | No. Move and Influence points left over from earlier
-      are lost when your action starts.
+      move points carry into the fight? | does leftover move carry into combat | No. Move and
+      Influence points left over from earlier are lost when your action starts.
     - >-
       Are leftover Move points lost when my action starts? | do i lose spare move when combat
       begins | Yes. Move and Influence points left over from earlier are lost when your action
       starts.
     - >-
-      Can I move after combat? | can i move after my action | can i explore after a fight | No.
+      Can I move after combat? | can i move after my action | can i explore after a fight | can
+      i move after fighting | can i move after interacting | can i move after attacking | No.
       Outside the Movement phase, Move points cannot move your figure or explore, unless an effect
       expressly says so.
   subjects: [special-effects]
@@ -291,8 +291,8 @@ rulings:
       that tells you to discard a card cannot be played unless you do so.
     - >-
       Can I discard a Wound to pay a card's cost? | can a wound be the card i discard for an effect
-      | No. A Wound cannot pay a discard or throw-away cost, unless the effect expressly allows
-      it.
+      | can i use a wound as a discard cost | No. A Wound cannot pay a discard or throw-away cost,
+      unless the effect expressly allows it.
   subjects: [special-effects]
   cites: ['Rulebook, Deed Cards']
 
@@ -389,9 +389,8 @@ rulings:
       movement cost | No. An effect that moves you directly by one or more spaces costs only what
       it states.
     - >-
-      Can direct movement cross lakes and mountains? | Can a move one space effect cross a lake?
-      | Yes. Unless its text says otherwise, an effect that moves you directly can carry you over
-      inaccessible spaces.
+      Can direct movement cross lakes and mountains? | Yes. Unless its text says otherwise, an
+      effect that moves you directly can carry you over inaccessible spaces.
     - >-
       Can direct movement pass over enemies and Keeps? | Can I fly over a keep or an orc? | Yes.
       Unless its text says otherwise, an effect that moves you directly can carry you over rampaging

@@ -26,23 +26,27 @@ rulings:
       Keeps, and conquered Mage Towers and Cities.
     - >-
       Is interacting an action? | does recruiting use my action | Is shopping my action for the
-      turn? | Yes. Interacting with the locals is your action for the turn.
+      turn? | is recruiting an action | does interacting count as my action | Yes. Interacting
+      with the locals is your action for the turn.
     - >-
       Can I interact and fight in the same turn? | can i recruit right after conquering a keep
-      | No. Interacting is your action for the turn, so it cannot share a turn with a combat.
+      | can i fight and recruit in one turn | can i interact after combat | No. Interacting is
+      your action for the turn, so it cannot share a turn with a combat.
     - >-
       Can I interact at another player's Mage Tower? | can i buy at a city someone else conquered
-      | Yes. You can interact at a Mage Tower or City that anyone has conquered.
+      | can i buy spells at someone else's tower | Yes. You can interact at a Mage Tower or City
+      that anyone has conquered.
     - >-
-      Can I interact at an opponent's Keep? | can i recruit at another player's keep | No. You
-      can interact at a Keep only if it is your own or a teammate's.
+      Can I interact at an opponent's Keep? | can i recruit at another player's keep | can i recruit
+      at an opponent's keep | No. You can interact at a Keep only if it is your own or a teammate's.
     - >-
       Can I interact at an unconquered Keep or Mage Tower? | can i recruit at a keep before conquering
-      it | No. A Keep, Mage Tower or City has to be conquered before you can interact there.
+      it | can i recruit at an unconquered keep | No. A Keep, Mage Tower or City has to be conquered
+      before you can interact there.
     - >-
       Can Units and Skills add Influence to an interaction? | can i use my unit's influence to
-      recruit | Yes. Influence from cards, Skills and Units adds up, with 1 for each sideways
-      card.
+      recruit | can i use units for influence | Yes. Influence from cards, Skills and Units adds
+      up, with 1 for each sideways card.
   subjects: [interaction-with-locals, influence]
   references: [easily-forgotten-rules-n31, easily-forgotten-rules-n32, influence-s1, influence-s2]
   cites: ['Rulebook, Interacting with Locals', Lost Legion p. 5]
@@ -67,11 +71,13 @@ rulings:
       | rep bonus influence | Why should I care about a bad reputation? | Reputation changes your
       Influence by -5 to +5, once per interaction; on the X space you cannot interact.
     - >-
-      Does Reputation affect Influence? | does good rep help me recruit | Yes. Your Reputation
-      changes your Influence by -5 to +5 when you begin an interaction.
+      Does Reputation affect Influence? | does good rep help me recruit | does reputation change
+      my influence | does reputation matter for recruiting | Yes. Your Reputation changes your
+      Influence by -5 to +5 when you begin an interaction.
     - >-
       Does Reputation lower the price of each purchase? | do i get the rep bonus for every unit
-      i buy | No. The Reputation modifier counts once for the whole interaction, not per purchase.
+      i buy | does reputation count for each purchase | No. The Reputation modifier counts once
+      for the whole interaction, not per purchase.
     - >-
       How does Reputation affect prices? | Does reputation make things cheaper? | Reputation adds
       to or subtracts from your Influence total once per interaction, rather than changing each
@@ -80,11 +86,12 @@ rulings:
       Does the Reputation modifier apply only once? | is the rep bonus once per interaction |
       Yes. The Reputation modifier counts once for the whole interaction.
     - >-
-      Does Reputation apply outside interactions? | does rep add to influence in combat | No.
-      The Reputation modifier counts only when you interact with the locals.
+      Does Reputation apply outside interactions? | does rep add to influence in combat | does
+      reputation matter in combat | No. The Reputation modifier counts only when you interact
+      with the locals.
     - >-
-      Can I interact with my Reputation on X? | can i recruit at the lowest reputation | No. On
-      the X space of the Reputation track you cannot interact.
+      Can I interact with my Reputation on X? | can i recruit at the lowest reputation | can i
+      recruit with x reputation | No. On the X space of the Reputation track you cannot interact.
     - >-
       What are the Reputation track's modifiers? | reputation track values | Steps up from the
       start give 0, +1, +1, +2, +2, +3, +5; steps down give 0, -1, -1, -2, -3, -5, X.
@@ -119,8 +126,9 @@ rulings:
       each assault or plundered Village, and 3 for trying to burn a Monastery.
     - >-
       Does assaulting a Keep cost Reputation? | do i lose rep for attacking a mage tower | do
-      i lose rep for attacking a city | Does attacking a keep cost reputation? | Yes. Each assault
-      on a Keep, Mage Tower or City loses 1 Reputation, win or lose.
+      i lose rep for attacking a city | Does attacking a keep cost reputation? | do i lose reputation
+      attacking a keep | does attacking a city cost reputation | Yes. Each assault on a Keep,
+      Mage Tower or City loses 1 Reputation, win or lose.
     - >-
       Do I lose Reputation if my assault fails? | do i lose rep again for a second assault | Yes.
       Every assault on a Keep, Mage Tower or City loses 1 Reputation, win or lose.
@@ -128,11 +136,11 @@ rulings:
       How much Reputation does burning a Monastery cost? | rep loss for burning a monastery |
       Trying to burn a Monastery loses 3 Reputation.
     - >-
-      Does plundering a Village cost Reputation? | do i lose rep for pillaging | Yes. Plundering
-      a Village loses 1 Reputation.
+      Does plundering a Village cost Reputation? | do i lose rep for pillaging | do i lose reputation
+      for plundering | Yes. Plundering a Village loses 1 Reputation.
     - >-
-      Do I gain Reputation for killing rampaging enemies? | Yes. Beating rampaging Orc Marauders
-      gains 1 Reputation, and a rampaging Draconum 2.
+      Do I gain Reputation for killing rampaging enemies? | do rampaging orcs give reputation
+      | Yes. Beating rampaging Orc Marauders gains 1 Reputation, and a rampaging Draconum 2.
   subjects: [reputation]
   references: [basic-rule-misunderstandings-n20, basic-rule-misunderstandings-n21, influence-s5,
     influence-q6]
@@ -163,8 +171,8 @@ rulings:
       one of its site icons matches, except that the White City and Refugee Camps take all types.
     - >-
       Can I recruit any Unit at any site? | can i hire any unit at a village | Can any Unit in
-      the offer be recruited at any site? | No. One of the Unit's site icons must match the place,
-      except in the White City and at a Refugee Camp.
+      the offer be recruited at any site? | can i recruit any unit anywhere | No. One of the Unit's
+      site icons must match the place, except in the White City and at a Refugee Camp.
     - >-
       Must a Unit's icon match the site to recruit it? | Depends. One of the Unit's icons must
       match the site, except in the White City and at a Refugee Camp.
@@ -176,7 +184,9 @@ rulings:
     - >-
       What do Units cost at a Refugee Camp? | At a Refugee Camp, a Unit without the Village icon
       costs 1 more, or 3 more if it is recruited only in Cities.
-    - Do I need a Command token to recruit? | Yes. A recruited Unit needs a Command token.
+    - >-
+      Do I need a Command token to recruit? | does each unit need a command token | Yes. A recruited
+      Unit needs a Command token.
   subjects: [recruiting, interaction-with-locals, units]
   references: [influence-s4, easily-forgotten-rules-n34, easily-forgotten-rules-n35, cities-s20,
     facts-refugee-camp]
@@ -204,14 +214,14 @@ rulings:
       Is Healing cheaper at a Monastery? | Is healing cheaper at a monastery? | Yes. A point of
       Healing costs 2 Influence at a Monastery and 3 at a Village.
     - >-
-      Can I buy more than one point of Healing? | can i heal several wounds at a village | Yes.
-      You may buy as many points of Healing as you can afford.
+      Can I buy more than one point of Healing? | can i heal several wounds at a village | can
+      i buy healing more than once | Yes. You may buy as many points of Healing as you can afford.
     - >-
       Does buying Healing use my action? | is healing at a village an action | Yes. Buying Healing
       is an interaction, so it uses your action.
     - >-
-      Is Healing at a Village free? | do i heal just by standing in a village | No. Each point
-      of Healing costs 3 Influence at a Village.
+      Is Healing at a Village free? | do i heal just by standing in a village | do villages heal
+      for free | No. Each point of Healing costs 3 Influence at a Village.
   subjects: [healing, interaction-with-locals, village, monastery]
   references: [resting-s5, easily-forgotten-rules-n31]
   cites: ['Rulebook, Interacting with Locals']
@@ -233,11 +243,12 @@ rulings:
       How much does it cost to buy a Spell? | How much does a spell cost? | buy spell price |
       Buying a Spell costs 7 Influence plus one mana of the Spell's color.
     - >-
-      Do I need mana to buy a Spell? | does learning a spell cost mana | Yes. Buying a Spell takes
-      one mana of its color as well as 7 Influence.
+      Do I need mana to buy a Spell? | does learning a spell cost mana | does buying a spell cost
+      mana | do i pay mana to learn spells | Yes. Buying a Spell takes one mana of its color as
+      well as 7 Influence.
     - >-
-      Can I buy a Spell with Influence alone? | can i learn a spell without mana | No. Buying
-      a Spell takes one mana of its color as well as 7 Influence.
+      Can I buy a Spell with Influence alone? | can i learn a spell without mana | can i buy a
+      spell without mana | No. Buying a Spell takes one mana of its color as well as 7 Influence.
     - >-
       Can I buy Spells at an unconquered Mage Tower? | can i learn spells without taking the tower
       | No. A Mage Tower sells Spells only once it is conquered.
@@ -280,7 +291,8 @@ rulings:
       Which Advanced Actions does the Green City sell? | The conquered Green City sells from the
       Advanced Action Offer, or blind from the top of that deck, for 6 Influence.
     - >-
-      Do I need mana to buy an Advanced Action? | No. An Advanced Action costs only 6 Influence.
+      Do I need mana to buy an Advanced Action? | does buying an advanced action cost mana | No.
+      An Advanced Action costs only 6 Influence.
     - >-
       Where does a bought Advanced Action go? | An Advanced Action that you buy goes on top of
       your deck.

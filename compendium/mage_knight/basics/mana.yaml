@@ -21,14 +21,14 @@ rulings:
       it shows.
     - >-
       Can I use two Source dice in one turn? | can i take more than one mana die | I already used
-      a die this turn, can I take a second? | No. You may use only one Source die per turn, unless
-      an effect grants more.
+      a die this turn, can I take a second? | can i use two mana dice | can i take two dice from
+      the source | No. You may use only one Source die per turn, unless an effect grants more.
     - >-
-      Am I limited to one Source die per turn? | only one die a turn | Yes. You may use one Source
-      die per turn, unless an effect grants more.
+      Am I limited to one Source die per turn? | only one die a turn | is it one mana die per
+      turn | Yes. You may use one Source die per turn, unless an effect grants more.
     - >-
-      Can I use a Source die every turn? | do i get a mana die each turn | Yes. You may use one
-      Source die on each of your turns.
+      Can I use a Source die every turn? | do i get a mana die each turn | can i take a mana die
+      every turn | Yes. You may use one Source die on each of your turns.
     - >-
       Do extra dice from effects count against my one die? | does mana draw use up my normal die
       | No. Dice that effects grant are in addition to your one Source die.
@@ -37,8 +37,8 @@ rulings:
       | No. Only Source dice are limited to one a turn; you may spend any number of tokens and
       crystals.
     - >-
-      Can one die power two cards? | can i use the same mana die twice in a turn | No. A Source
-      die gives just one mana of the color it shows.
+      Can one die power two cards? | can i use the same mana die twice in a turn | can i use one
+      die for two cards | No. A Source die gives just one mana of the color it shows.
   subjects: [source, mana]
   references: [mana-q1, easily-forgotten-rules-n8, basic-rule-misunderstandings-n37]
   cites: ['Rulebook, Using Mana']
@@ -58,21 +58,23 @@ rulings:
       turn.
     - >-
       Do I reroll a mana die right after using it? | does the die go back immediately | I just
-      spent a die, do I roll it right away? | No. A used die is rerolled and returned only as
-      you end your turn.
+      spent a die, do I roll it right away? | do i reroll the die immediately | No. A used die
+      is rerolled and returned only as you end your turn.
     - >-
-      Do I reroll the die I used? | is a used mana die rerolled at end of turn | Yes. The dice
-      you used are rerolled and returned to the Source as you end your turn.
+      Do I reroll the die I used? | is a used mana die rerolled at end of turn | do i reroll used
+      mana dice | Yes. The dice you used are rerolled and returned to the Source as you end your
+      turn.
     - >-
       Do I reroll the whole Source after my turn? | are all mana dice rerolled every turn | Does
-      the whole pool get rerolled after my turn? | No. Only the dice you used are rerolled; the
-      others keep their faces.
+      the whole pool get rerolled after my turn? | do i reroll all dice every turn | do unused
+      dice get rerolled each turn | No. Only the dice you used are rerolled; the others keep their
+      faces.
     - >-
       Do unused Source dice keep their colors? | do the other dice stay the same | Yes. Source
       dice that you did not use keep their faces when your turn ends.
     - >-
-      Can I keep a mana die for my next turn? | No. Dice you used go back to the Source as you
-      end your turn.
+      Can I keep a mana die for my next turn? | can i keep a die between turns | No. Dice you
+      used go back to the Source as you end your turn.
   subjects: [source, end-of-turn]
   same_rule: [basic-rule-misunderstandings-n37]
   references: [basic-rule-misunderstandings-n37]
@@ -89,8 +91,8 @@ rulings:
   asks:
     - >-
       Can I take a Source die without using it? | Can you take a Source die without using its
-      mana? | Can I grab the red die so my opponent cannot have it? | No. A Source die is taken
-      only at the moment you spend its mana.
+      mana? | Can I grab the red die so my opponent cannot have it? | can i take a die and not
+      use it | No. A Source die is taken only at the moment you spend its mana.
     - >-
       Must I use the mana of a die I take? | do i have to spend a die i took | Yes. A Source die
       is taken only at the moment you spend its mana.
@@ -118,12 +120,14 @@ rulings:
   standing: official
   asks:
     - >-
-      Do mana tokens carry over to my next turn? | can i keep unused mana | can i save mana between
-      turns | Can you keep a mana token for a later turn? | unused mana carry over | No. Mana
-      tokens in your play area are lost when your turn ends; only crystals last longer.
+      Do mana tokens carry over to my next turn? | can i keep unused mana | can i save mana tokens
+      between turns | Can you keep a mana token for a later turn? | unused mana carry over | do
+      mana tokens carry over | can i keep mana tokens | No. Mana tokens in your play area are
+      lost when your turn ends; only crystals last longer.
     - >-
       Do I lose unused mana at the end of my turn? | do mana tokens disappear at end of turn |
-      Yes. Mana tokens in your play area are lost when your turn ends.
+      do mana tokens expire | do i lose unused mana tokens | Yes. Mana tokens in your play area
+      are lost when your turn ends; crystals stay in your Inventory.
     - >-
       How long do mana tokens last? | what happens to leftover mana | What is the difference between
       a mana token and a crystal? | What is pure mana? | A mana token, or pure mana, lasts until
@@ -133,8 +137,9 @@ rulings:
       a spare red token, can I store it as a crystal? | Depends. A mana token becomes a crystal
       only through an effect that says so; otherwise it is lost when your turn ends.
     - >-
-      Does unused mana become a crystal? | do leftover tokens go to my inventory | No. Unused
-      mana tokens are lost when your turn ends, unless an effect makes them crystals.
+      Does unused mana become a crystal? | do leftover tokens go to my inventory | do mana tokens
+      turn into crystals automatically | No. Unused mana tokens are lost when your turn ends,
+      unless an effect makes them crystals.
     - >-
       Can I use a mana token gained between my turns? | do i keep mana i got on another player's
       turn | Yes. A mana token gained between your turns lasts through your coming turn.
@@ -158,26 +163,31 @@ rulings:
       How many crystals can I use per turn? | How many crystals can I spend in a turn? | You may
       spend as many crystals as you like in a turn, on top of your Source die.
     - >-
-      Can I use several crystals in one turn? | can i spend more than one crystal | Yes. You may
-      spend as many crystals as you like in a turn.
+      Can I use several crystals in one turn? | can i spend more than one crystal | can i use
+      multiple crystals per turn | can i use two crystals at once | Yes. You may spend as many
+      crystals as you like in a turn.
     - >-
       Can I use a crystal and a die in one turn? | Can I use a crystal and a die in the same turn?
-      | Yes. Crystals can be spent on top of your Source die.
+      | can i use crystals and a die together | Yes. Crystals can be spent on top of your Source
+      die.
     - >-
       Do I keep crystals between Rounds? | do crystals carry over to the next turn | Do I keep
-      my gems between rounds? | Yes. A crystal stays in your Inventory until you spend it.
+      my gems between rounds? | do crystals carry over between rounds | do i keep my crystals
+      | Yes. A crystal stays in your Inventory until you spend it.
     - >-
-      Do I lose crystals at the end of a Round? | do crystals expire | No. A crystal stays in
-      your Inventory until you spend it.
+      Do I lose crystals at the end of a Round? | do crystals expire | do crystals disappear at
+      end of turn | do i lose unused crystals | No. A crystal stays in your Inventory until you
+      spend it.
     - >-
-      Can I use crystals during combat? | can i spend a crystal mid fight | Yes. You may turn
-      crystals into mana at any point in your turn.
+      Can I use crystals during combat? | can i spend a crystal mid fight | can i use crystals
+      in a fight | Yes. You may turn crystals into mana at any point in your turn.
     - >-
       Are there gold or black crystals? | can i get a black crystal | can i have a gold crystal
-      | No. Crystals are red, blue, white or green, never gold or black.
+      | do gold crystals exist | do black crystals exist | No. Crystals are red, blue, white or
+      green, never gold or black.
     - >-
-      Do I get a crystal back after using it? | are crystals reusable | No. A crystal leaves your
-      Inventory when you spend it.
+      Do I get a crystal back after using it? | are crystals reusable | do spent crystals come
+      back | No. A crystal leaves your Inventory when you spend it.
   subjects: [crystals, mana]
   references: [mana-s9, easily-forgotten-rules-n4]
   cites: ['Rulebook, Using Mana']
@@ -195,11 +205,12 @@ rulings:
       is the crystal limit? | max crystals | Your Inventory holds three crystals of each basic
       color.
     - >-
-      Is there a limit on crystals? | Yes. Your Inventory holds at most three crystals of each
-      basic color.
+      Is there a limit on crystals? | is there a crystal limit | Yes. Your Inventory holds at
+      most three crystals of each basic color.
     - >-
       Can I have more than three crystals of one color? | can i keep a fourth crystal of a color
-      | No. Your Inventory holds at most three crystals of each basic color.
+      | can i have four crystals of one color | No. Your Inventory holds at most three crystals
+      of each basic color.
     - >-
       What happens if I gain a fourth crystal? | I have three blue crystals and gain another,
       what happens? | What if my gem storage is full? | A fourth crystal of a color from an effect
@@ -227,17 +238,17 @@ rulings:
       is day and I took the gold die, which colors can it be? | What does the yellow die face
       do? | By day, gold mana stands in for red, blue, white or green, but never black.
     - >-
-      Is gold mana wild? | can gold be any basic color | Yes. By day, gold mana stands in for
-      red, blue, white or green, though never black.
+      Is gold mana wild? | can gold be any basic color | is gold mana wild during the day | Yes.
+      By day, gold mana stands in for red, blue, white or green, though never black.
     - >-
-      Can I use gold mana at night? | can i take a gold die at night | gold mana at night | No.
-      Gold mana is unusable at night.
+      Can I use gold mana at night? | can i take a gold die at night | gold mana at night | does
+      gold mana work at night | can i use gold dice at night | No. Gold mana is unusable at night.
     - >-
-      Can I use gold mana in a Dungeon? | does gold mana work in a tomb | No. Gold mana is unusable
-      inside a Dungeon or Tomb, even by day.
+      Can I use gold mana in a Dungeon? | does gold mana work in a tomb | can i use gold in a
+      tomb | No. Gold mana is unusable inside a Dungeon or Tomb, even by day.
     - >-
-      Can gold mana be used as black? | can gold pay the black mana for a strong spell | No. Gold
-      mana never stands in for black.
+      Can gold mana be used as black? | can gold pay the black mana for a strong spell | can gold
+      replace black mana | does gold count as black | No. Gold mana never stands in for black.
     - >-
       Can gold mana power a card by day? | can i cast a basic spell with gold mana by day | Yes.
       By day, outside Dungeons and Tombs, gold mana stands in for any basic color.
@@ -263,8 +274,9 @@ rulings:
       What is dark mana good for? | Black mana pays for effects that call for it, chiefly strong
       Spells, at night or inside a Dungeon or Tomb.
     - >-
-      Is black mana wild at night? | can black mana be any color | No. Black mana is not wild
-      and cannot replace a basic color.
+      Is black mana wild at night? | can black mana be any color | can i use black as any color
+      | does black mana count as any color | No. Black mana is not wild and cannot replace a basic
+      color.
     - >-
       Can black mana power an Action card? | can i use a black die for a normal card's strong
       effect | It is night, can the black die power my Action card? | No. Black mana cannot replace
@@ -273,11 +285,11 @@ rulings:
       Can I use black mana during the day? | can i take a black die in daytime | black mana during
       day | Depends. By day, black mana is usable only inside a Dungeon or Tomb.
     - >-
-      Can I use black mana in a Dungeon by day? | does black mana work in a tomb | Yes. Black
-      mana is usable inside a Dungeon or Tomb, even by day.
+      Can I use black mana in a Dungeon by day? | does black mana work in a tomb | can i use black
+      mana in dungeons | Yes. Black mana is usable inside a Dungeon or Tomb, even by day.
     - >-
-      Can I use black mana at night? | Yes. At night, black mana pays for effects that call for
-      it, chiefly the strong side of Spells.
+      Can I use black mana at night? | does black mana work at night | Yes. At night, black mana
+      pays for effects that call for it, chiefly the strong side of Spells.
     - >-
       Can I store black mana as a crystal? | can i crystallize black mana | No. There are no black
       crystals.
@@ -298,9 +310,9 @@ rulings:
       What is a depleted die? | depleted mana | A Source die showing black by day, or gold at
       night, is depleted and normally cannot be taken.
     - >-
-      Are depleted dice rerolled? | do stuck dice get rerolled at the end of a turn | I rolled
-      black when returning my die by day, do I roll again? | No. During a Round, a depleted die
-      stays in the Source and is not rerolled with the used dice.
+      Are depleted dice rerolled during a Round? | do stuck dice get rerolled at the end of a
+      turn | I rolled black when returning my die by day, do I roll again? | No. During a Round,
+      a depleted die stays in the Source and is not rerolled with the used dice.
     - >-
       What happens to depleted dice? | what if i roll gold at night | what if i roll black by
       day | What do we do with dead dice stuck in the pool? | A depleted die stays in the Source,

@@ -19,27 +19,30 @@ rulings:
       What does Move 2 mean? | what are move points | what does Move 2 mean | Move 2 gives 2 Move
       points, which you spend on the terrain costs of the spaces you enter.
     - >-
-      Does Move 2 mean two spaces? | is one move point one hex | No. Move gives points, and each
-      space costs as many points as its terrain demands.
+      Does Move 2 mean two spaces? | is one move point one hex | does each move point move me
+      one space | No. Move gives points, and each space costs as many points as its terrain demands.
     - >-
       Can I combine cards to pay for one space? | can i add up move from several cards | Can I
-      combine several cards to pay for one hex? | Yes. Move points from cards, Skills and Units
-      add up, with any non-Wound card worth 1 sideways.
+      combine several cards to pay for one hex? | can i combine move cards | can i add move cards
+      together | Yes. Move points from cards, Skills and Units add up, with any non-Wound card
+      worth 1 sideways.
     - >-
       Do I pay for the space I leave or enter? | which terrain do i pay for | Do I pay for the
       hex I leave or the hex I enter? | You pay the full cost of the terrain you enter.
     - >-
       Is there a limit to how far I can move? | Is there a limit to how far I can walk in a turn?
-      | No. You may go as far as your Move points can pay for.
+      | is there a movement limit | No. You may go as far as your Move points can pay for.
     - >-
-      Can I move several spaces in one turn? | can i move more than one hex | Yes. You may move
-      as many spaces as you can afford.
+      Can I move several spaces in one turn? | can i move more than one hex | can i move multiple
+      spaces | can i move twice before my action | Yes. You may move as many spaces as you can
+      afford.
     - >-
       Can I play more Move cards after moving a space? | can i add move as i go | Yes. You may
       play more Move as you go.
     - >-
       Can I enter a space without enough Move? | can i pay part of a terrain cost now and the
-      rest later | No. You must pay a space's full terrain cost to enter it.
+      rest later | can i move partway into a space | No. You must pay a space's full terrain cost
+      to enter it.
   subjects: [movement]
   references: [movement-s1, easily-forgotten-rules-n12, easily-forgotten-rules-n18]
   cites: ['Rulebook, Movement']
@@ -72,7 +75,8 @@ rulings:
       Does a Forest cost the same by day and night? | Does a forest cost the same by day and by
       night? | No. A Forest costs 3 Move by Day and 5 at Night.
     - >-
-      Does a Forest cost more at night? | Yes. A Forest costs 5 Move at Night and 3 by Day.
+      Does a Forest cost more at night? | is forest harder at night | Yes. A Forest costs 5 Move
+      at Night and 3 by Day.
     - >-
       How much does it cost to enter a City? | city move cost | A City costs 2 Move, whatever
       terrain is drawn beneath it.
@@ -134,18 +138,20 @@ rulings:
       movement.
     - >-
       Can I cross a lake? | can i move onto water | Can a Hero enter lakes or mountains with ordinary
-      movement? | can I cross water | No. Lakes and mountains are closed to ordinary movement;
-      only an effect that says so lets you into or over them.
+      movement? | can I cross water | can i walk on water | can i enter a lake | No. Lakes and
+      mountains are closed to ordinary movement; only an effect that says so lets you into or
+      over them.
     - >-
       Can I cross a mountain? | can i move into mountains | Can I climb a mountain if I have enough
-      move? | No. Mountains are closed to ordinary movement; only an effect that says so lets
-      you into or over them.
+      move? | can i walk over mountains | can i enter a mountain | No. Mountains are closed to
+      ordinary movement; only an effect that says so lets you into or over them.
     - >-
       Are lakes and mountains impassable? | Yes. Lakes and mountains are impassable, unless an
       effect lets you into or over them.
     - >-
-      Can I move onto a rampaging enemy's space? | can i walk through an orc | No. A space holding
-      a rampaging enemy is closed to ordinary movement until that enemy is beaten.
+      Can I move onto a rampaging enemy's space? | can i walk through an orc | can i move through
+      a rampaging enemy | can i move onto an orc | No. A space holding a rampaging enemy is closed
+      to ordinary movement until that enemy is beaten.
     - >-
       Can I enter an orc's space after defeating it? | Yes. A rampaging enemy's space opens to
       movement once that enemy is beaten.
@@ -171,7 +177,8 @@ rulings:
       unconquered fortified sites, opponents' Keeps and spaces with another Hero are unsafe; the
       Portal and conquered Cities can be shared.
     - >-
-      Do I have to end my turn on a safe space? | Yes. Your turn has to finish on a safe space.
+      Do I have to end my turn on a safe space? | must i end on a safe space | Yes. Your turn
+      has to finish on a safe space.
     - >-
       Is an unconquered adventure site a safe space? | can i end my turn on a monster den without
       fighting | Is a hex with an unexplored dungeon safe? | Yes. An adventure site's space is
@@ -183,8 +190,9 @@ rulings:
       Is a space with another Hero safe? | Depends. A space with another Hero is unsafe, except
       for the Portal and conquered Cities.
     - >-
-      Is a lake or mountain a safe space? | can i end my turn on a lake | No. A space that takes
-      a special effect to enter is not safe, and your turn has to finish on a safe space.
+      Is a lake or mountain a safe space? | can i end my turn on a lake | can i stop on a mountain
+      | No. A space that takes a special effect to enter is not safe, and your turn has to finish
+      on a safe space.
   subjects: [safe-space, movement]
   same_rule: [easily-forgotten-rules-n26]
   references: [easily-forgotten-rules-n26, forced-withdrawal-s1]
@@ -244,9 +252,9 @@ rulings:
       beside it.
     - >-
       Does moving next to a rampaging enemy provoke it? | do i have to fight an orc when i arrive
-      next to it | I moved next to a dragon, do I have to fight it? | No. Merely arriving next
-      to a rampaging enemy does not provoke it, unless it has Ambush; stepping between two spaces
-      beside it does.
+      next to it | I moved next to a dragon, do I have to fight it? | do orcs attack when i move
+      next to them | No. Merely arriving next to a rampaging enemy does not provoke it, unless
+      it has Ambush; stepping between two spaces beside it does.
     - >-
       Can I move past a rampaging enemy without fighting? | Can I sneak around a rampaging enemy?
       | Depends. Passing a rampaging enemy is safe unless you step from one space beside it to
@@ -257,13 +265,14 @@ rulings:
       step ends.
     - >-
       Does moving away from a rampaging enemy provoke it? | does an orc attack when i leave |
-      No. Stepping away from a rampaging enemy does not provoke it, unless it has Ambush.
+      does walking away provoke an orc | No. Stepping away from a rampaging enemy does not provoke
+      it, unless it has Ambush.
     - >-
-      Can I end my turn next to a rampaging enemy? | is it safe to stand beside an orc | Yes.
-      Staying next to a rampaging enemy does not provoke it.
+      Can I end my turn next to a rampaging enemy? | is it safe to stand beside an orc | can i
+      stop next to an orc | Yes. Staying next to a rampaging enemy does not provoke it.
     - >-
-      Can I keep moving after provoking an enemy? | No. Provoking a rampaging enemy stops your
-      movement, and the fight is your action.
+      Can I keep moving after provoking an enemy? | can i move after provoking an orc | No. Provoking
+      a rampaging enemy stops your movement, and the fight is your action.
     - >-
       Does provoking an enemy end my movement? | is a provoked fight my action | Yes. Provoking
       a rampaging enemy stops your movement, and the fight is your action.
@@ -290,11 +299,12 @@ rulings:
   asks:
     - >-
       Can I move through another player's space? | can i walk through another hero | Can a Hero
-      move through a space occupied by another Hero? | pass through another hero | Yes. You may
-      pass through another Hero's space, unless it is that player's Keep.
+      move through a space occupied by another Hero? | pass through another hero | can i pass
+      through other players | can i move through another hero | Yes. You may pass through another
+      Hero's space, unless it is that player's Keep.
     - >-
-      Do other players block my movement? | No. You may pass through another Hero's space, unless
-      it is that player's Keep.
+      Do other players block my movement? | do other heroes block my way | No. You may pass through
+      another Hero's space, unless it is that player's Keep.
     - >-
       Can two Heroes share a space? | can i end my turn on the same hex as another player | Can
       two heroes stand on the same space? | Depends. Heroes can share only the Portal and conquered
@@ -332,23 +342,26 @@ rulings:
       sites do not.
     - >-
       Can I move through an adventure site without fighting? | can i walk through a dungeon space
-      | can i pass through ruins | walk through monster den | Yes. You can cross or stand on a
-      Dungeon, Tomb, Ruins, Monster Den or Spawning Grounds without fighting.
+      | can i pass through ruins | walk through monster den | can i move through a dungeon | can
+      i walk past a monster den | Yes. You can cross or stand on a Dungeon, Tomb, Ruins, Monster
+      Den or Spawning Grounds without fighting.
     - >-
       Do I have to fight when I step on an adventure site? | must i enter a monster den i land
-      on | Do I have to fight when I step on a dungeon? | No. You can cross or stand on an adventure
-      site without fighting, even with enemy tokens on it.
+      on | Do I have to fight when I step on a dungeon? | do i have to enter a dungeon | do i
+      have to fight at ruins | No. You can cross or stand on an adventure site without fighting,
+      even with enemy tokens on it.
     - >-
       Can I move through an unconquered Keep? | can i walk through an unconquered mage tower |
-      can i pass through an unconquered city | Can I pass through an unconquered keep? | No. An
-      unconquered Keep, Mage Tower or City stops you at once and starts an assault.
+      can i pass through an unconquered city | Can I pass through an unconquered keep? | can i
+      walk through an unconquered keep | No. An unconquered Keep, Mage Tower or City stops you
+      at once and starts an assault.
     - >-
       Do I have to fight when entering an unconquered Keep? | does stepping on an unconquered
       mage tower start combat | Yes. Entering an unconquered Keep, Mage Tower or City starts an
       assault at once.
     - >-
-      Can I move through a Village without stopping? | can i pass through a monastery | Yes. Only
-      unconquered fortified sites and opponents' Keeps stop your movement.
+      Can I move through a Village without stopping? | can i pass through a monastery | can i
+      walk through a village | Yes. A Village or Monastery does not stop your movement.
   subjects: [movement, adventure-site]
   references: [movement-s4, combat-s18]
   cites: ['Rulebook, Movement']
@@ -372,20 +385,23 @@ rulings:
       | Exploring a new tile costs 2 Move points.
     - >-
       Can I keep moving after exploring? | can i move onto a new tile the same turn | Can I keep
-      moving after I flip a new tile? | Yes. Exploring is part of movement, so you can keep moving
-      as long as you can pay.
+      moving after I flip a new tile? | can i move after exploring | can i explore and then move
+      | Yes. Exploring is part of movement, so you can keep moving as long as you can pay.
     - >-
-      Does exploring end my movement? | do i have to stop after revealing a tile | No. You can
-      keep moving after exploring, as long as you can pay.
+      Does exploring end my movement? | do i have to stop after revealing a tile | does exploring
+      end my turn | No. You can keep moving after exploring, as long as you can pay.
     - >-
-      Can I explore twice in one turn? | can i reveal more than one tile a turn | Yes. You can
-      explore again in the same turn, for 2 Move each time.
+      Can I explore twice in one turn? | can i reveal more than one tile a turn | can i explore
+      multiple tiles | can i reveal two tiles in one turn | Yes. You can explore again in the
+      same turn, for 2 Move each time.
     - >-
-      Is exploring an action? | does revealing a tile use my action | No. Exploring is part of
-      movement and not your action.
+      Is exploring an action? | does revealing a tile use my action | does exploring count as
+      an action | does exploring use my action | No. Exploring is part of movement and not your
+      action.
     - >-
       Can I explore and then fight in the same turn? | can i take an action after exploring |
-      Yes. Exploring is part of movement, so you still have your action.
+      can i fight after exploring | can i explore and attack | Yes. Exploring is part of movement,
+      so you still have your action.
     - >-
       Can I look at a tile before choosing where it goes? | can i see the tile first and then
       pick the slot | No. If you border two empty slots, you name one before looking at the tile.
@@ -410,8 +426,8 @@ rulings:
     - >-
       Can I rotate a new map tile? | can i choose a tile's orientation | Can a player choose how
       to rotate a new map tile? | rotate map tile | Can I turn the tile so the lake is out of
-      my way? | No. Every tile faces the same way as the starting tile; only the Random Tiles
-      Orientation variant turns tiles, by chance.
+      my way? | can i rotate tiles | can i turn a tile any way | No. Every tile faces the same
+      way as the starting tile; only the Random Tiles Orientation variant turns tiles, by chance.
     - >-
       Which way does a new tile face? | how do i orient map tiles | Which way up does a new tile
       go? | How do the symbols on tile corners line up? | Every tile faces the same way as the
@@ -439,7 +455,8 @@ rulings:
       has two neighbors.
     - >-
       Can I explore in any direction? | can i place a tile anywhere | Can I explore in any direction
-      I like? | No. A new tile cannot go beyond the coastline and must touch enough other tiles.
+      I like? | can i explore anywhere | No. A new tile cannot go beyond the coastline and must
+      touch enough other tiles.
     - >-
       Can a core tile touch only one tile? | No. A core tile has to touch two or more tiles.
     - >-

@@ -18,12 +18,13 @@ rulings:
       any mana shown beside it; the Unit is then spent.
     - >-
       Can a Unit use more than one ability at once? | do i get all of a unit's abilities | Can
-      a Unit use more than one ability per activation? | No. Activating a Unit gives just one
-      of its abilities, unless its card says otherwise.
+      a Unit use more than one ability per activation? | can a unit use both abilities | can a
+      unit use two abilities | No. Activating a Unit gives just one of its abilities, unless its
+      card says otherwise.
     - >-
       Can a Unit block and attack in the same combat? | can i use a unit twice in one fight |
-      My Unit just blocked, can it attack too? | No. Activating a Unit gives one ability, and
-      the Unit is then spent.
+      My Unit just blocked, can it attack too? | can one unit block and attack | No. Activating
+      a Unit gives one ability, and the Unit is then spent.
     - >-
       Do I pay mana to activate a Unit? | do units need mana | Do I pay mana to use my troops?
       | Depends. A Unit's ability costs mana only if mana is shown beside that ability.
@@ -31,14 +32,15 @@ rulings:
       What does the mana symbol on a Unit mean? | Mana shown beside a Unit's ability must be paid
       first to use that ability.
     - >-
-      Can I use several Units in one turn? | can two units attack together | Yes. A Unit's effect
-      adds to those of your cards, Skills and other Units.
+      Can I use several Units in one turn? | can two units attack together | can i use multiple
+      units in combat | can i use two units at once | Yes. A Unit's effect adds to those of your
+      cards, Skills and other Units.
     - >-
-      Is a Unit spent after I use it? | does activating a unit tap it | Yes. A Unit is spent once
-      you activate it.
+      Is a Unit spent after I use it? | does activating a unit tap it | are units spent after
+      use | Yes. A Unit is spent once you activate it.
     - >-
-      Can I activate a spent Unit? | can i use an exhausted unit | No. Only a ready, unwounded
-      Unit can be activated.
+      Can I activate a spent Unit? | can i use an exhausted unit | can i use a unit while it is
+      spent | No. Only a ready, unwounded Unit can be activated.
   subjects: [units]
   references: [silver-units-s9, silver-units-q3]
   cites: ['Rulebook, Using Units']
@@ -61,11 +63,13 @@ rulings:
       I use my followers? | A Unit can be activated once per Round, unless an effect readies it.
     - >-
       Can I use a Unit every turn? | do units ready after each turn | can i use a unit more than
-      once per round | I used my Unit last turn, can I use it again? | No. A spent Unit stays
-      spent until the Round ends, unless an effect readies it.
+      once per round | I used my Unit last turn, can I use it again? | do units refresh every
+      turn | can i use a unit twice per round | No. A spent Unit stays spent until the Round ends,
+      unless an effect readies it.
     - >-
-      Do Units ready at the end of the Round? | do units refresh each round | Yes. Spent Units,
-      wounded ones included, become ready when the Round ends.
+      Do Units ready at the end of the Round? | do units refresh each round | do units ready every
+      round | do spent units come back next round | Yes. Spent Units, wounded ones included, become
+      ready when the Round ends.
     - >-
       What do "spent" and "ready" mean? | What do spent and ready mean? | A ready Unit can be
       activated; a spent one has been used and waits until the Round ends or an effect readies
@@ -94,17 +98,20 @@ rulings:
   asks:
     - >-
       Can I use a Unit on the turn I recruit it? | can i activate a new unit immediately | Can
-      you use a Unit on the turn you recruit it? | use unit same turn | Yes. A recruited Unit
-      arrives ready and can be activated at once.
+      you use a Unit on the turn you recruit it? | use unit same turn | can i use a unit right
+      after recruiting | can i use a new unit right away | Yes. A recruited Unit arrives ready
+      and can be activated at once.
     - >-
-      Does a new Unit come in ready? | is a new unit ready if it replaces a spent one | Yes. A
-      recruited Unit arrives ready and unwounded, even if it replaces a spent or wounded one.
+      Does a new Unit come in ready? | is a new unit ready if it replaces a spent one | are new
+      units ready | Yes. A recruited Unit arrives ready and unwounded, even if it replaces a spent
+      or wounded one.
     - >-
       Do new Units have to wait a turn? | does a recruited unit arrive spent | Do new troops have
       to wait a turn? | No. A recruited Unit arrives ready and can be activated at once.
     - >-
       Do Units go into my deck? | do units go in my hand | I just hired a Unit, does it go into
-      my deck? | No. A Unit sits in your Unit area and never enters your hand or deck.
+      my deck? | do units get shuffled into my deck | No. A Unit sits in your Unit area and never
+      enters your hand or deck.
     - >-
       Where does a recruited Unit go? | where do i put my units | A recruited Unit sits in your
       Unit area, never in your hand or deck.
@@ -127,17 +134,19 @@ rulings:
     - >-
       Can I use a wounded Unit? | can a wounded unit attack | can a wounded unit block | Can a
       wounded Unit be used? | wounded unit activate | My Unit took a Wound in this fight, can
-      it still attack? | No. A wounded Unit cannot be activated until it is healed.
+      it still attack? | can wounded units fight | can i activate a wounded unit | No. A wounded
+      Unit cannot be activated until it is healed.
     - >-
       Can a wounded Unit take more damage? | can i wound the same unit again | Can I assign damage
-      to a wounded Unit? | No. A wounded Unit cannot be given damage until it is healed.
+      to a wounded Unit? | can a wounded unit absorb damage | No. A wounded Unit cannot be given
+      damage until it is healed.
     - >-
       Do Units heal at the end of a Round? | do unit wounds go away between rounds | Do injured
-      troops recover by themselves next round? | No. A Unit's Wound does not go away when the
-      Round ends.
+      troops recover by themselves next round? | do units heal between rounds | do units heal
+      automatically | No. A Unit's Wound does not go away when the Round ends.
     - >-
-      Does a Unit stay wounded between Rounds? | do wounds on units carry over | Yes. A Unit stays
-      wounded until it is healed, even when the Round ends.
+      Does a Unit stay wounded between Rounds? | do wounds on units carry over | do units keep
+      their wounds | Yes. A Unit stays wounded until it is healed, even when the Round ends.
     - >-
       Must I heal a Unit before using it? | Yes. A wounded Unit must be healed before it can be
       activated.
@@ -168,14 +177,14 @@ rulings:
       slots? | You gain a Command token at levels 3, 5, 7 and 9.
     - What are Command tokens for? | Each Command token lets you have one Unit.
     - >-
-      Is there a limit on how many Units I have? | Yes. You can have one Unit for each Command
-      token you own.
+      Is there a limit on how many Units I have? | is there a unit limit | Yes. You can have one
+      Unit for each Command token you own.
     - >-
       Can I have more Units than Command tokens? | can i go over my command limit | No. You can
       have only one Unit for each Command token you own.
     - >-
-      Can I have a Unit at level 1? | do i start with a command token | Yes. You start with one
-      Command token, enough for one Unit.
+      Can I have a Unit at level 1? | do i start with a command token | can i recruit at level
+      1 | Yes. You start with one Command token, enough for one Unit.
     - >-
       Do I get a Command token at every level? | No. Command tokens come at levels 3, 5, 7 and
       9.
@@ -201,20 +210,21 @@ rulings:
       token is free.
     - >-
       Can I recruit when all my Command tokens are taken? | can i replace a unit with a new one
-      | All my Command tokens are taken, can I still recruit? | Yes. With no Command token free,
-      you may disband a Unit to make room for the new one.
+      | All my Command tokens are taken, can I still recruit? | can i swap a unit when i am full
+      | Yes. With no Command token free, you may disband a Unit to make room for the new one.
     - >-
       Can I disband a Unit at any time? | can i dismiss a unit without recruiting | Can I fire
-      my wounded troops whenever I like? | No. You may disband a Unit only to make room for a
-      new one; Magic Familiars can also leave unpaid as a Round starts.
+      my wounded troops whenever I like? | can i dismiss a unit anytime | No. You may disband
+      a Unit only to make room for a new one; Magic Familiars can also leave unpaid as a Round
+      starts.
     - >-
       Can I disband a wounded Unit to recruit another? | can i replace a spent unit | Yes. Any
       Unit, even a spent or wounded one, can be disbanded to make room when no Command token is
       free.
     - Where does a disbanded Unit go? | A disbanded Unit leaves the game.
     - >-
-      Does a disbanded Unit return to the offer? | can i rehire a unit i dismissed | No. A disbanded
-      Unit leaves the game.
+      Does a disbanded Unit return to the offer? | can i rehire a unit i dismissed | do i get
+      a disbanded unit back | No. A disbanded Unit leaves the game.
     - >-
       Can I disband a Unit while I have a free Command token? | No. You may disband a Unit to
       make room only when no Command token is free.
@@ -293,16 +303,17 @@ rulings:
   standing: official
   asks:
     - >-
-      Is the Unit Offer refilled after recruiting? | do i replace a unit i bought | Is the Unit
-      Offer refilled when a Unit is recruited? | replace recruited unit | Do I draw a new unit
-      card after recruiting? | No. A card taken from the Unit Offer leaves a gap until the next
-      Round.
+      Is the Unit Offer refilled after recruiting? | do i refill the offer after buying a unit
+      | Is the Unit Offer refilled when a Unit is recruited? | replace recruited unit | Do I draw
+      a new unit card after recruiting? | does the unit offer refill after recruiting | are recruited
+      units replaced right away | No. A card taken from the Unit Offer leaves a gap until the
+      next Round.
     - >-
       When is the Unit Offer refilled? | when do new units come out | The whole Unit Offer is
       dealt anew for each Round, and is not refilled in between.
     - >-
-      Is the Unit Offer replaced each Round? | do we get new units every round | Yes. The whole
-      Unit Offer is dealt anew for each Round.
+      Is the Unit Offer replaced each Round? | do we get new units every round | do units in the
+      offer change each round | Yes. The whole Unit Offer is dealt anew for each Round.
     - >-
       Is a Monastery's Advanced Action replaced when bought? | No. A Monastery Advanced Action
       taken from the Unit Offer leaves a gap until the next Round.

@@ -90,13 +90,14 @@ rulings:
   standing: official
   asks:
     - >-
-      Does Fire Resistance stop a red card's special effect? | Are enemies with Fire or Ice Resistance
-      immune to the special effects of red or blue cards? | Yes. Fire Resistance makes an enemy
-      immune to red cards' special effects, and Ice Resistance to those of blue cards.
+      Does Fire Resistance stop a red card's effect other than Attack or Block? | Are enemies
+      with Fire or Ice Resistance immune to the special effects of red or blue cards? | Yes. Fire
+      Resistance makes an enemy immune to red cards' special effects, and Ice Resistance to those
+      of blue cards.
     - >-
-      Do blue cards' effects work on Ice Resistant enemies? | My blue card lowers Armor, does
-      it work on an ice resistant enemy? | No. An enemy with Ice Resistance is immune to the special
-      effects of blue cards.
+      Do blue effects besides Attack and Block work on Ice Resistant enemies? | My blue card lowers
+      Armor, does it work on an ice resistant enemy? | No. An enemy with Ice Resistance is immune
+      to the effects of blue cards other than Attack and Block.
     - >-
       What does resistance do besides halving Attacks? | ice resistance blue card effect | Does
       resistance do anything besides halve damage? | Fire Resistance also makes an enemy immune
@@ -137,8 +138,8 @@ rulings:
     - >-
       Does a "next card" bonus apply to a Unit? | Does a bonus to the next card you play apply
       to a Unit's ability? | next card bonus unit | I have a bonus on my next card, can I put
-      it on my unit's attack? | Do card boosts work on troops? | No. An effect that adds to the
-      next card you play does nothing for a Unit's ability.
+      it on my unit's attack? | Do next-card boosts work on troops? | No. An effect that adds
+      to the next card you play does nothing for a Unit's ability.
     - >-
       Does activating a Unit count as playing a card for bonuses? | Does activating a Unit count
       as playing a card for a +X bonus? | No. A bonus to the next card you play does not apply
@@ -591,9 +592,10 @@ rulings:
       damage twice in one combat? | same unit absorb twice | Can one troop soak for several enemies
       in a fight? | No. A Unit can be assigned damage only once per combat.
     - >-
-      Can a resistant Unit absorb two attacks? | Can a resistant Unit be assigned damage from
-      two attacks? | My golems shrugged off one orc's hit, can they take the second too? | No.
-      Even a resistant Unit that took no Wound can be assigned damage only once per combat.
+      Can a resistant Unit absorb two attacks in one combat? | Can a resistant Unit be assigned
+      damage from two attacks in one combat? | My golems shrugged off one orc's hit, can they
+      take the second too? | No. Even a resistant Unit that took no Wound can be assigned damage
+      only once per combat.
   subjects: [assigning-damage, units]
   dropped: true
 
@@ -739,8 +741,8 @@ rulings:
   asks:
     - >-
       Can I fight only some of a City's defenders? | Can you fight only some of a City's defenders?
-      | attack city one enemy at a time | Can I pick off a single city guard without the others
-      hitting me? | No. An assault on a City pits you against all its defenders at once.
+      | face only one city defender | Can I pick off a single city guard without the others hitting
+      me? | No. An assault on a City pits you against all its defenders at once.
     - >-
       Must I face all the enemies at a site at once? | Must I fight all enemies at a City or adventure
       site? | Yes. You face all the defenders of a City or adventure site at once.

@@ -13,10 +13,10 @@ rulings:
   standing: official
   asks:
     - >-
-      Are the Spell and Advanced Action offers refilled immediately? | do i replace an advanced
-      action i took | Are the Spell offer and Advanced Action offer refilled as soon as a card
-      is taken? | I just bought a spell, do I flip a new one right away? | Yes. The Spell offer
-      and Advanced Action offer are refilled the moment a card leaves them.
+      Are the Spell and Advanced Action offers refilled immediately? | do i replace a card taken
+      from the advanced action offer | Are the Spell offer and Advanced Action offer refilled
+      as soon as a card is taken? | I just bought a spell, do I flip a new one right away? | Yes.
+      The Spell offer and Advanced Action offer are refilled the moment a card leaves them.
     - >-
       When is the Advanced Action offer refilled? | when is the spell offer refilled | When is
       the Advanced Action offer replenished? | Does the row of advanced actions get topped up
@@ -208,10 +208,13 @@ rulings:
       Must I play or discard a card every turn? | Must you play or discard a card on every turn?
       | Yes. At least one card must be played or discarded each turn, unless your hand is empty.
     - >-
+      Can I pass without playing or discarding a card? | I like my hand and want to wait, can
+      I keep all of it? | No. At least one card must be played or discarded each turn, unless
+      your hand is empty.
+    - >-
       Can I pass without playing a card? | can i do nothing on my turn | pass turn without playing
-      card | I like my hand and want to wait, can I keep all of it? | Can I skip my go and do
-      nothing? | No. At least one card must be played or discarded each turn, unless your hand
-      is empty.
+      card | Can I skip my go and do nothing? | Depends. You may take a turn without playing a
+      card only if you discard at least one, or your hand is empty.
     - >-
       What is the least I must do on a turn? | What is the minimum you must do on a turn? | One
       card or more has to be played or discarded on every turn; only an empty hand excuses you.
@@ -384,9 +387,9 @@ rulings:
       can a sideways Deed card provide? | sideways card value | Any Deed card except a Wound may
       be played sideways for 1 Move, Influence, Attack or Block.
     - >-
-      Can I turn a spare card sideways for +1? | I am one Block short, can I turn any card on
-      its side for it? | Can I use a spare card as a generic +1? | Yes. Any Deed card except a
-      Wound may be played sideways for 1 Move, Influence, Attack or Block.
+      Can I turn a spare card sideways for +1? | I am one Block short, can I turn a spare card
+      on its side for it? | Can I use a spare card as a generic +1? | Yes. Any Deed card except
+      a Wound may be played sideways for 1 Move, Influence, Attack or Block.
     - Can a Wound be played sideways? | No. A Wound cannot be played sideways.
   subjects: [sideways-card]
   same_rule: [basics-sideways-cards]
@@ -461,9 +464,9 @@ rulings:
   standing: consensus
   asks:
     - >-
-      Can I use a card with the A icon while Resting? | Can a card with the A icon be used while
-      Resting? | No. A card with the A icon is your Action for the turn, so it cannot be used
-      that way when you Rest.
+      Can I play an A icon card as my Action while Resting? | Can a card with the A icon be used
+      as an Action while Resting? | No. A card with the A icon is your Action for the turn, so
+      it cannot be used that way when you Rest.
     - >-
       Does a card with the A icon count as my Action? | Does a card with the Action icon count
       as my Action? | Depends. A card with the A icon is your Action for the turn whenever you
@@ -490,9 +493,9 @@ rulings:
   standing: official
   asks:
     - >-
-      Do red effects work on Fire Resistant enemies? | Do red or blue effects other than Attack
-      and Block work on enemies with the matching Resistance? | fire resistance vs red unit ability
-      | No. Apart from Attack and Block, Fire Resistance ignores red cards and red-mana Unit abilities,
+      Do red effects besides Attack and Block work on Fire Resistant enemies? | Do red or blue
+      effects other than Attack and Block work on enemies with the matching Resistance? | No.
+      Apart from Attack and Block, Fire Resistance ignores red cards and red-mana Unit abilities,
       and Ice Resistance blue ones.
     - >-
       Does Ice Resistance stop a blue-mana Unit ability? | Does Ice Resistance stop a Unit ability
@@ -506,6 +509,11 @@ rulings:
       Do Fire Resistant enemies ignore red cards' extra effects? | Do fireproof enemies shrug
       off the extra text on red cards and troops? | Yes. Apart from Attack and Block, an enemy
       with Fire Resistance ignores red cards and Unit abilities paid with red mana.
+    - >-
+      How does Fire Resistance affect red cards and Unit abilities? | Do red effects work on Fire
+      Resistant enemies, or only Attack and Block? | fire resistance vs red unit ability | Apart
+      from Attack and Block, an enemy with Fire Resistance ignores red cards and Unit abilities
+      paid with red mana.
   subjects: [fire-resistance, ice-resistance]
   same_rule: [basic-rule-misunderstandings-n4]
   dropped: true
@@ -1220,14 +1228,14 @@ rulings:
   standing: official
   asks:
     - >-
-      Can I later take a Skill I passed over? | Can you take a Skill that you yourself put in
-      the Common Skill offer? | May I reclaim a Skill I discarded to the Common Skill offer? |
-      take back rejected skill | I passed on a skill at level 2, can I pick it up at level 4?
-      | Do I get a second chance at an ability I turned down? | No. A Skill that you discarded
-      to the Common Skill offer is not available to you later.
+      Can I later take my own Skill that I passed over? | Can you take a Skill that you yourself
+      put in the Common Skill offer? | May I reclaim a Skill I discarded to the Common Skill offer?
+      | take back rejected skill | I passed on one of my skills at level 2, can I pick it up at
+      level 4? | Do I get a second chance at my own ability that I turned down? | No. A Skill
+      that you discarded to the Common Skill offer is not available to you later.
     - >-
-      Is a Skill I turn down lost to me for good? | Yes. A Skill that you discarded to the Common
-      Skill offer is not available to you later.
+      Is my own Skill that I turn down lost to me for good? | Yes. A Skill that you discarded
+      to the Common Skill offer is not available to you later.
   subjects: [common-skill-offer, skill-tokens, level-up]
   same_rule: [skill-tokens-s3, basic-rule-misunderstandings-n13]
   dropped: true
