@@ -15,14 +15,15 @@ rulings:
   asks:
     - >-
       Is there a tiebreaker? | Is there a tiebreaker when final scores are equal? | tiebreaker
-      | No. The game has no tiebreaker, so players tied on final score normally share the victory.
+      | does the game have a tiebreaker | No. The game has no tiebreaker, so players tied on final
+      score normally share the victory.
     - >-
       Who wins a tie? | We finished on the same score, what now? | what happens if the game ends
       in a draw | Tied players share the victory, except in Conquer and Hold, where a tie has
       no winner.
     - >-
-      Do tied players share the victory? | Can two players both win? | Yes. Tied players share
-      the victory, except in Conquer and Hold, where a tie has no winner.
+      Do tied players share the victory? | Can two players both win? | do we both win if we tie
+      | Yes. Tied players share the victory, except in Conquer and Hold, where a tie has no winner.
     - >-
       What is a good house rule for breaking ties? | designer's suggested tiebreak | The designer
       suggests a house rule such as the lower Tactic number in the last round winning a tie.
@@ -42,8 +43,9 @@ rulings:
   asks:
     - >-
       Do I get a card I buy immediately? | Does a player receive a bought Unit, Spell or Advanced
-      Action immediately? | do i get what i bought right away | Yes. A bought Unit, Spell or Advanced
-      Action is yours at once; only Artifacts from the Red City wait for the end of the turn.
+      Action immediately? | do i get what i bought right away | do i get a bought spell right
+      away | Yes. A bought Unit, Spell or Advanced Action is yours at once; only Artifacts from
+      the Red City wait for the end of the turn.
     - >-
       When do I get the card I bought? | when do purchases arrive | Purchases are yours at once,
       except Artifacts from the Red City, which arrive at the end of the turn.
@@ -54,15 +56,16 @@ rulings:
       Where does a card I buy go? | bought spell hand or deck | where do i put a new advanced
       action i bought | A bought Spell or Advanced Action normally goes on top of your deck.
     - >-
-      Does a bought Spell go into my hand? | do purchased cards go straight to hand | No. A bought
-      Spell or Advanced Action normally goes on top of your deck.
+      Does a bought Spell go into my hand? | do purchased cards go straight to hand | do i put
+      bought cards in my hand | No. A bought Spell or Advanced Action normally goes on top of
+      your deck.
     - >-
       Can I draw a bought card the same turn? | I just bought a spell, can I draw it this turn?
       | Yes. A bought Spell or Advanced Action normally goes on top of your deck at once, so a
       draw effect can fetch it that turn.
     - >-
-      Can I use a Unit the turn I recruit it? | can a new unit act right away | Yes. A newly recruited
-      Unit is yours at once and can act straight away.
+      Can I use a Unit the turn I recruit it? | can a new unit act right away | can i use a unit
+      i just bought | Yes. A newly recruited Unit is yours at once and can act straight away.
   subjects: [interaction-with-locals, rewards, overview]
   references: [end-of-turn-s5, miscellaneous-s7, influence-s4]
   cites: ['Compendium, Overview', 'Rulebook, "Gain" Effects']
@@ -125,7 +128,8 @@ rulings:
       Box.
     - >-
       Does the Ultimate Edition include the expansions? | is lost legion in the ultimate edition
-      | Yes. The Ultimate Edition includes The Lost Legion, Krang and Shades of Tezla.
+      | does the ultimate edition come with expansions | Yes. The Ultimate Edition includes The
+      Lost Legion, Krang and Shades of Tezla.
   subjects: [overview, ultimate-edition-dual-colored-action-cards]
   references: [miscellaneous-s8]
   cites: ['Compendium, Overview']

@@ -16,20 +16,23 @@ rulings:
       | Pay a mana with a crystal from your Inventory, a mana token you have gained, or a die
       from the Source.
     - >-
-      Does a mana cost have to be a crystal? | do i need a crystal to pay mana | No. Mana can
-      be paid with a crystal, a mana token or a die from the Source.
+      Does a mana cost have to be a crystal? | do i need a crystal to pay mana | do i need crystals
+      to power cards | No. Mana can be paid with a crystal, a mana token or a die from the Source.
     - >-
-      Can I pay mana with a crystal? | can a crystal be spent as mana | Yes. A crystal from your
-      Inventory pays a mana, as a mana token or a Source die does.
+      Can I pay mana with a crystal? | can a crystal be spent as mana | can i use a crystal as
+      mana | can i power a card with a crystal | Yes. A crystal from your Inventory pays a mana,
+      as a mana token or a Source die does.
     - >-
-      Can I use several crystals in one turn? | can i spend more than one crystal a turn | Yes.
-      Crystals and mana tokens have no limit per turn; only Source dice are limited.
+      Can I use several crystals in one turn? | can i spend more than one crystal a turn | can
+      i use two crystals in one turn | Yes. Crystals and mana tokens have no limit per turn; only
+      Source dice are limited.
     - >-
       Is there a limit on crystals used per turn? | are mana tokens limited to one per turn |
       No. Only Source dice are limited, to one per turn unless an effect allows more.
     - >-
-      Can I use a die and a crystal in one turn? | source die plus crystals same turn | Yes. You
-      may use your one Source die and any crystals and mana tokens in the same turn.
+      Can I use a die and a crystal in one turn? | source die plus crystals same turn | can i
+      use both a die and crystal | Yes. You may use your one Source die and any crystals and mana
+      tokens in the same turn.
   subjects: [mana]
   cites: ['Official FAQ, Mana']
 
@@ -99,8 +102,8 @@ rulings:
       starts with as the dummy player.
     - >-
       Do I start with the crystals shown on my hero card? | do the dots on my character give me
-      crystals | No. A Hero card's dots give a real player nothing, except in the Starting at
-      a Higher Level variant.
+      crystals | do i get the crystals on my hero | No. A Hero card's dots give a real player
+      nothing, except in the Starting at a Higher Level variant.
   subjects: [dummy-player]
   same_rule: [basic-rule-misunderstandings-n34]
   cites: ['Official FAQ, Game setup', Walkthrough p. 5, 'Scenario Book, Dummy Player']
@@ -124,8 +127,9 @@ rulings:
       | A solo game normally has 3 Units in the offer, with one more under Blitz rules or against
       Volkare.
     - >-
-      Does the dummy count as a player for dice? | do i add a die for the dummy | No. The dummy
-      player is not counted, so a solo game normally has 3 Source dice and 3 Units on offer.
+      Does the dummy count as a player for dice? | do i add a die for the dummy | does the dummy
+      add a mana die | No. The dummy player is not counted, so a solo game normally has 3 Source
+      dice and 3 Units on offer.
     - >-
       How many dice do I use solo against Volkare? | solo volkare dice and units | Playing against
       Volkare adds one Source die and one Unit to a solo game's usual 3 of each.
@@ -145,8 +149,8 @@ rulings:
   asks:
     - >-
       Do Wounds count as cards in your hand? | wounds count toward hand size | do wounds take
-      up hand slots | Yes. Wounds count whenever you count the cards in your hand, as for your
-      Hand limit.
+      up hand slots | do wounds count as cards in hand | Yes. Wounds count whenever you count
+      the cards in your hand, as for your Hand limit.
     - >-
       Does "any card" include Wounds? | Does any card include wounds? | No. A Wound is not "a
       card" or "any card" for an effect to play, discard or throw away, unless the effect expressly
@@ -173,7 +177,7 @@ rulings:
   asks:
     - >-
       Does using a Unit count as playing a card? | Is activating a unit the same as playing a
-      card? | No. Activating a Unit is not playing a card.
+      card? | does a unit count as a played card | No. Activating a Unit is not playing a card.
     - >-
       Does a "next card" bonus apply to a Unit? | Does a bonus to the next card you play apply
       to a Unit's ability? | next card bonus unit | No. A bonus to your next card does not raise
@@ -196,8 +200,8 @@ rulings:
   standing: official
   asks:
     - >-
-      Can Armor be reduced below 1? | can enemy armor go to zero | No. Armor never falls below
-      1, however many reductions apply.
+      Can Armor be reduced below 1? | can enemy armor go to zero | can armor go below 1 | can
+      i reduce armor to 0 | No. Armor never falls below 1, however many reductions apply.
     - >-
       Can I kill an enemy by lowering its armor to 0? | No. Lowering Armor never kills an enemy,
       since Armor cannot fall below 1.
@@ -219,11 +223,13 @@ rulings:
   asks:
     - >-
       Does exploring provoke a rampaging enemy? | Does exploring next to a rampaging enemy provoke
-      it? | explore next to orc | Will the orcs attack if I reveal a tile beside them? | No. Exploring
-      provokes nothing, because your figure stays where it is.
+      it? | explore next to orc | Will the orcs attack if I reveal a tile beside them? | do orcs
+      attack when i explore | No. Exploring provokes nothing, because your figure stays where
+      it is.
     - >-
       Can I explore next to an Orc without a fight? | is it safe to reveal a tile beside a rampaging
-      enemy | Yes. Exploring provokes no rampaging enemy, because your figure stays where it is.
+      enemy | can i explore next to an enemy | Yes. Exploring provokes no rampaging enemy, because
+      your figure stays where it is.
   subjects: [rampaging-enemy, map-revealing]
   same_rule: [movement-q5]
   cites: ['Official FAQ, Combat']
@@ -241,12 +247,12 @@ rulings:
     - >-
       Does a Block card's effect work if the Block fails? | Does a Block card's extra effect work
       if the Block is too small? | failed block side effect | Do I still get the card's bonus
-      if I don't fully block? | Yes. A Block card's extra effect happens even if the attack is
-      not blocked, unless the card requires a successful Block.
+      if I don't fully block? | Depends. A Block card's extra effect happens even if the attack
+      is not blocked, unless the card requires a successful Block.
     - >-
       Must I block successfully to get a Block card's effect? | do i lose the extra effect if
-      my block falls short | No. A Block card's extra effect happens even if the attack is not
-      blocked, unless the card requires a successful Block.
+      my block falls short | Depends. A Block card's extra effect happens even if the attack is
+      not blocked, unless the card requires a successful Block.
     - >-
       Does Ice Shield lower Armor if the Block fails? | ice shield without blocking fully | Yes.
       Ice Shield lowers Armor even when its Block falls short.
@@ -268,8 +274,8 @@ rulings:
       a Unit removes one Wound, unless it heals the Unit completely.
     - >-
       Must a poisoned Unit be healed twice? | heal poisoned unit twice | do i have to heal a unit
-      with two wounds twice | Yes. A Unit with two Wounds has to be healed twice, unless an effect
-      heals it completely.
+      with two wounds twice | do i heal a poisoned unit twice | Yes. A Unit with two Wounds has
+      to be healed twice, unless an effect heals it completely.
     - >-
       Can I use a poisoned Unit after healing one Wound? | is a unit usable with one of its two
       wounds healed | No. A Unit with two Wounds cannot be used until both are healed.
@@ -292,8 +298,8 @@ rulings:
       decides between a Standard Rest and a Slow Recovery.
     - >-
       Can I heal and then rest? | heal then rest | can i play a healing card before resting |
-      Yes. You may heal first, but playing your last non-Wound card leaves you with a Slow Recovery,
-      which discards just one Wound.
+      can i heal before i rest | Yes. You may heal first, but playing your last non-Wound card
+      leaves you with a Slow Recovery, which discards just one Wound.
     - >-
       Can I take a Standard Rest after playing my last non-Wound card? | I played my only non-wound
       card, can I still do a standard rest? | No. With your last non-Wound card played, your rest
@@ -307,8 +313,10 @@ rulings:
   question: Does every defeated Orc or Draconum give Reputation?
   verdict: no
   summary: >-
-    Only rampaging enemies give Reputation when defeated: 1 for Orc Marauders and 2 for a Draconum.
+    Orcs and Draconum give Reputation only when rampaging: 1 for Orc Marauders and 2 for a Draconum.
     A green or red token met elsewhere, as in Ruins or a Tomb, normally gives Fame but no Reputation.
+  points:
+    - The Lost Legion's Thugs give 1 Reputation when defeated, as marked on their token.
   standing: official
   asks:
     - >-
@@ -316,17 +324,17 @@ rulings:
       | do i always get rep for killing orcs | No. Only rampaging Orcs and Draconum give Reputation;
       those met in Ruins or a Tomb normally give just Fame.
     - >-
-      Do Orcs in Ruins give Reputation? | orc in ruins reputation | No. An Orc in Ruins is not
-      rampaging, so it gives Fame but no Reputation.
+      Do Orcs in Ruins give Reputation? | orc in ruins reputation | do i get reputation for orcs
+      in ruins | No. An Orc in Ruins is not rampaging, so it gives Fame but no Reputation.
     - >-
       Does a Draconum in a Tomb give Reputation? | Do I get reputation for the dragon in a tomb?
       | No. A Draconum in a Tomb is not rampaging, so it gives Fame but no Reputation.
     - >-
-      Which enemies give Reputation? | how much rep for killing an enemy | Only rampaging enemies
-      give Reputation when defeated: 1 for Orc Marauders and 2 for a Draconum.
+      Which enemies give Reputation? | how much rep for killing an enemy | Rampaging Orc Marauders
+      give 1 Reputation and a rampaging Draconum 2; The Lost Legion's Thugs also give 1.
   subjects: [reputation, rampaging-enemy]
   same_rule: [basic-rule-misunderstandings-n21]
-  cites: ['Official FAQ, Other', 'Rulebook, Combat Outcomes', Walkthrough p. 16]
+  cites: ['Official FAQ, Other', 'Rulebook, Combat Outcomes', Walkthrough p. 16, Lost Legion p. 6]
 
 - id: basics-start-of-turn-when-attacked
   title: Start-of-turn effects when attacked

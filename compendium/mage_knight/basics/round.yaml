@@ -40,8 +40,8 @@ rulings:
       the start of the game? | how many spells do we lay out | The Spell Offer and the Advanced
       Action Offer get three cards each, and the Unit Offer two more than there are real players.
     - >-
-      Is there an Artifact offer? | do we lay artifacts out face up | No. Artifacts have a deck
-      but no offer.
+      Is there an Artifact offer? | do we lay artifacts out face up | are artifacts laid out face
+      up | No. Artifacts have a deck but no offer.
     - >-
       How many tiles are revealed at the start? | how many map tiles do we begin with | Turn up
       two tiles beside starting tile side A, or three beside side B.
@@ -80,11 +80,12 @@ rulings:
       with Armor 2.
     - >-
       Do I start with any crystals? | Do I begin with any crystals, skills or units? | do i get
-      mana crystals at the beginning | No. A Hero normally starts with no crystals, Skills or
-      Units.
+      mana crystals at the beginning | do i start with crystals | No. A Hero normally starts with
+      no crystals, Skills or Units.
     - >-
-      Do I start with a Skill? | do i get a skill at level 1 | do i start with a unit | No. A
-      Hero normally starts with no Skills, Units or crystals.
+      Do I start with a Skill? | do i get a skill at level 1 | do i start with a unit | do i start
+      with any skills | do i start with any units | No. A Hero normally starts with no Skills,
+      Units or crystals.
     - >-
       How many Command tokens do I start with? | how many unit slots at level 1 | A Hero starts
       with one Command token.
@@ -106,15 +107,16 @@ rulings:
       the map tiles go in? | Shuffle the scenario's core city and core non-city tiles together
       for the bottom of the stack, and put the shuffled countryside tiles on top.
     - >-
-      Do countryside tiles go on top of core tiles? | green tiles on top of brown? | Yes. The
-      shuffled countryside tiles go on top of the shuffled core tiles.
+      Do countryside tiles go on top of core tiles? | green tiles on top of brown? | do green
+      tiles go on top | Yes. The shuffled countryside tiles go on top of the shuffled core tiles.
     - >-
       Are city tiles shuffled in with the other core tiles? | are cities mixed in with the brown
       tiles | Yes. Core city and core non-city tiles are shuffled together for the bottom of the
       stack.
     - >-
       Are countryside and core tiles shuffled together? | do i mix the green and brown tiles |
-      No. Countryside tiles are shuffled separately and set on top of the core tiles.
+      do i shuffle all the tiles together | No. Countryside tiles are shuffled separately and
+      set on top of the core tiles.
     - >-
       How many map tiles do we use? | how many core tiles go in the stack | Take at random as
       many countryside, core city and core non-city tiles as the scenario lists.
@@ -152,27 +154,33 @@ rulings:
       renew the offers, ready Units and Skills, reshuffle and draw, then choose Tactics.
     - >-
       Do I keep my hand for the next round? | do cards in hand carry over to the next round |
-      No. For a new round you shuffle hand, deck and discards together and draw a fresh hand.
+      do i keep my cards between rounds | can i keep my hand between rounds | No. For a new round
+      you shuffle hand, deck and discards together and draw a fresh hand.
     - >-
       Do I reshuffle all my cards for a new round? | do i shuffle my hand back in at the end of
-      the round | Yes. For a new round you shuffle hand, deck and discards into a fresh deck and
-      draw to your Hand limit.
+      the round | do i shuffle my deck every round | do i reshuffle between rounds | Yes. For
+      a new round you shuffle hand, deck and discards into a fresh deck and draw to your Hand
+      limit.
     - >-
       Are all the Source dice rerolled each round? | do we reroll the mana pool when night starts
-      | Yes. All Source dice are rolled for a new round; while over half are gold or black, those
-      are rolled again.
+      | do i reroll the dice every round | Yes. All Source dice are rolled for a new round; while
+      over half are gold or black, those are rolled again.
     - >-
-      Is the Unit Offer replaced each round? | do we deal new units every round | Yes. Each new
-      round gets a whole new Unit Offer, plus an Advanced Action per unburned Monastery.
+      Is the Unit Offer replaced each round? | do we deal new units every round | do we get new
+      units each round | does the unit offer refresh every round | Yes. Each new round gets a
+      whole new Unit Offer, plus an Advanced Action per unburned Monastery.
     - >-
       Do Units become ready in a new round? | do units untap between rounds | do spent units refresh
-      each round | Yes. All Units become ready for a new round, though wounded ones stay wounded.
+      each round | do my units refresh every round | can i use my units again next round | Yes.
+      All Units become ready for a new round, though wounded ones stay wounded.
     - >-
       Do wounded Units heal between rounds? | do units lose their wounds at the end of the round
-      | No. Units become ready for a new round, but wounded ones stay wounded.
+      | do my units heal overnight | No. Units become ready for a new round, but wounded ones
+      stay wounded.
     - >-
       Do Skills refresh in a new round? | do flipped skills and banners turn back over each round
-      | Yes. Skills and Banners turn face up for each new round.
+      | do skills reset every round | do my skills refresh each round | Yes. Skills and Banners
+      turn face up for each new round.
     - >-
       Do we do the round preparation before round one? | do we cycle the offers before the first
       round | No. The first round skips the preparation and goes straight to choosing Tactics.
@@ -199,12 +207,12 @@ rulings:
       round after any core tile has been turned up.
     - >-
       Do we add Elite Units as soon as a core tile is revealed? | We just explored a core tile,
-      do we add elite units now? | No. Elite Units wait for the first new round after a core tile
-      has been turned up.
+      do we add elite units now? | do elite units come out immediately | No. Elite Units wait
+      for the first new round after a core tile has been turned up.
     - >-
-      Are Elite Units in the offer from the start? | do we deal gold units in round one | No.
-      The Unit Offer normally holds only Regular Units until the first new round after a core
-      tile is turned up.
+      Are Elite Units in the offer from the start? | do we deal gold units in round one | do we
+      start with elite units | No. The Unit Offer normally holds only Regular Units until the
+      first new round after a core tile is turned up.
     - >-
       How many Elite Units go in the offer? | What mix of silver and gold units is dealt each
       round? | Once a core tile is on the map, each new Unit Offer alternates Elite and Regular
@@ -236,13 +244,14 @@ rulings:
       Spell or Advanced Action is replaced at once from the top, and each new round the lowest
       card of both offers leaves.
     - >-
-      Is the Spell Offer refilled right away? | do i replace a spell after taking it | Yes. A
-      card taken from the Spell Offer is replaced at once: the others slide down and the new one
-      enters at the top.
+      Is the Spell Offer refilled right away? | do i replace a spell after taking it | do i refill
+      the spell offer immediately | Yes. A card taken from the Spell Offer is replaced at once:
+      the others slide down and the new one enters at the top.
     - >-
       Is the Advanced Action Offer refilled right away? | do i replace an AA after taking one
-      from its offer | Yes. A card taken from the Advanced Action Offer is replaced at once: the
-      others slide down and the new one enters at the top.
+      from its offer | do i refill the advanced action offer immediately | Yes. A card taken from
+      the Advanced Action Offer is replaced at once: the others slide down and the new one enters
+      at the top.
     - >-
       Which end of the offer do new cards go in? | A new card enters at the top of the Spell or
       Advanced Action Offer, after the others slide down.
@@ -252,8 +261,9 @@ rulings:
       end.
     - >-
       Do we replace all the Spells each round? | Do we wipe all the spells when a new round starts?
-      | is the whole advanced action offer replaced each round | No. Each new round only the lowest
-      card leaves the Spell Offer and the Advanced Action Offer.
+      | is the whole advanced action offer replaced each round | do all the spells change every
+      round | No. Each new round only the lowest card leaves the Spell Offer and the Advanced
+      Action Offer.
     - >-
       Where does the lowest offer card go each round? | what do i do with the removed spell and
       advanced action | Each new round the lowest Spell and Advanced Action go under their decks,
@@ -281,22 +291,22 @@ rulings:
       tied on Fame, whoever is later in the current round order picks a Tactic first.
     - >-
       Does the player with least Fame pick a Tactic first? | does last place choose tactics first
-      | Yes. Players choose Tactics from least Fame to most.
+      | does lowest fame pick tactics first | Yes. Players choose Tactics from least Fame to most.
     - >-
       Does the player with most Fame pick a Tactic first? | does the leader choose tactics first
-      | No. Players choose Tactics from least Fame to most.
+      | does highest fame pick tactics first | No. Players choose Tactics from least Fame to most.
     - >-
       Do I draw my hand before choosing a Tactic? | Can I look at my hand before I pick a tactic?
-      | Yes. Hands are drawn before Tactics are chosen.
+      | can i see my cards before picking tactics | Yes. Hands are drawn before Tactics are chosen.
     - >-
       Do I choose a Tactic before drawing my hand? | are tactics picked before we draw cards |
-      No. Hands are drawn before Tactics are chosen.
+      do i pick tactics before drawing cards | No. Hands are drawn before Tactics are chosen.
     - >-
       Who picks the first Tactic in round one? | tactic order first round | In round one, the
       last player to choose a Hero has first pick of the Tactics.
     - >-
-      Are the same Tactics used Day and Night? | can i pick a day tactic at night | No. Day and
-      Night each have their own set of Tactics.
+      Are the same Tactics used Day and Night? | can i pick a day tactic at night | can i use
+      night tactics during the day | No. Day and Night each have their own set of Tactics.
   subjects: [tactic-cards, round-order]
   cites: ['Rulebook, One Round of the Game (Day or Night)']
 
@@ -316,17 +326,17 @@ rulings:
       What does the number on a Tactic mean? | what does the number on a tactic mean | A Tactic's
       number sets your place in the round's turn order, with the lowest playing first.
     - >-
-      Do we play clockwise? | do turns go around the table | No. Turn order follows the Tactic
-      numbers, from lowest to highest.
+      Do we play clockwise? | do turns go around the table | is turn order clockwise | do we take
+      turns clockwise | No. Turn order follows the Tactic numbers, from lowest to highest.
     - >-
-      Does the lowest Tactic number go first? | does tactic 1 play first | Yes. The lowest Tactic
-      number plays first and the highest last.
+      Does the lowest Tactic number go first? | does tactic 1 play first | does the lowest tactic
+      go first | Yes. The lowest Tactic number plays first and the highest last.
     - >-
-      Does the highest Tactic number go first? | does tactic 6 play first | No. The lowest Tactic
-      number plays first and the highest last.
+      Does the highest Tactic number go first? | does tactic 6 play first | does the highest tactic
+      go first | No. The lowest Tactic number plays first and the highest last.
     - >-
-      Can the turn order change each round? | Does player order change every round? | Yes. New
-      Tactics set the turn order afresh each round.
+      Can the turn order change each round? | Does player order change every round? | can turn
+      order change between rounds | Yes. New Tactics set the turn order afresh each round.
     - >-
       How many turns are in a round? | how many turns do i get per day | A round has no set number
       of turns: they keep cycling in Tactic order until the round ends.
@@ -350,16 +360,16 @@ rulings:
       as that turn begins.
     - >-
       Can I end the round with cards in my deck? | Can I end the day while I have cards left in
-      my deck? | can i call end of round early | No. You may announce the End of the Round only
-      if your deck is empty as your turn begins.
+      my deck? | can i call end of round early | can i end the round whenever i want | No. You
+      may announce the End of the Round only if your deck is empty as your turn begins.
     - >-
       Does my deck have to be empty to end the round? | do i need an empty deck to call end of
-      round | Yes. You may announce the End of the Round only if your deck is empty as your turn
-      begins.
+      round | must my deck be empty to end round | Yes. You may announce the End of the Round
+      only if your deck is empty as your turn begins.
     - >-
       Can I end the round with cards in my hand? | can i declare end of round while still holding
-      cards | Yes. With an empty deck at the start of your turn, you may announce the End of the
-      Round even with cards in hand.
+      cards | can i end the round holding cards | Yes. With an empty deck at the start of your
+      turn, you may announce the End of the Round even with cards in hand.
     - >-
       Must I end the round when my deck is empty? | Depends. With an empty deck you must announce
       the End of the Round only if your hand is empty too.
@@ -373,14 +383,16 @@ rulings:
       has or your Round Order token is face down.
     - >-
       Can I take a turn and announce the End of the Round? | can i play cards and then call end
-      of round the same turn | No. Announcing the End of the Round uses up your whole turn.
+      of round the same turn | can i move and then end the round | No. Announcing the End of the
+      Round uses up your whole turn.
     - >-
       Does announcing the End of the Round use my turn? | do i lose my turn when i call end of
-      round | Yes. Announcing the End of the Round uses up your whole turn.
+      round | does ending the round take my turn | Yes. Announcing the End of the Round uses up
+      your whole turn.
     - >-
       Does the round end automatically when a deck runs out? | is the round over as soon as i
-      draw my last card | No. A player whose turn begins with an empty deck has to announce the
-      End of the Round for it to end.
+      draw my last card | does the round end when my deck empties | No. A player whose turn begins
+      with an empty deck has to announce the End of the Round for it to end.
     - >-
       Can I end the round with my Round Order token face down? | call end of round with flipped
       turn token | No. You cannot announce the End of the Round while your Round Order token is
@@ -405,18 +417,20 @@ rulings:
       announcer gets one final turn.
     - >-
       Do I get another turn after someone calls end of round? | do the other players get one more
-      turn after end of round | Yes. Everyone except the announcer gets one final turn, though
-      a player with an empty hand and deck forfeits it.
+      turn after end of round | does everyone else get one last turn | Yes. Everyone except the
+      announcer gets one final turn, though a player with an empty hand and deck forfeits it.
     - >-
       Does the player who ends the round get a final turn? | I announced the end of the round,
-      do I get a final turn too? | No. Everyone except the announcer gets one final turn.
+      do I get a final turn too? | does the announcer get a last turn | No. Everyone except the
+      announcer gets one final turn.
     - >-
       Does the round end immediately when announced? | is the round over as soon as someone calls
-      it | No. Everyone except the announcer first gets one final turn.
+      it | does the round end right away when called | No. Everyone except the announcer first
+      gets one final turn.
     - >-
       Do I get a turn after the dummy ends the round? | one more turn after dummy calls end of
-      round | Yes. Everyone except the announcer gets one final turn, though a player with an
-      empty hand and deck forfeits it.
+      round | do i play after the dummy ends round | Yes. Everyone except the announcer gets one
+      final turn, though a player with an empty hand and deck forfeits it.
     - >-
       Can I take my final turn with no cards? | last turn of the round with empty hand and deck
       | No. A player whose hand and deck are both empty has to forfeit the round's final turn.
@@ -454,24 +468,26 @@ rulings:
       Is the first round Day or Night? | Does the game start in day or night? | Rounds normally
       alternate between Day and Night, with Day first.
     - >-
-      Does the game start with a Day round? | is round one daytime | Yes. The game normally starts
-      with a Day round, and rounds then alternate.
+      Does the game start with a Day round? | is round one daytime | do we start in the day |
+      is the first round a day round | Yes. The game normally starts with a Day round, and rounds
+      then alternate.
     - >-
       When does Day turn to Night? | how often do day and night switch | Day and Night alternate
       with each new round.
     - >-
-      Do Day and Night switch every turn? | does it become night after my turn | No. Day and Night
-      alternate by round, not by turn.
+      Do Day and Night switch every turn? | does it become night after my turn | does day change
+      to night every turn | No. Day and Night alternate by round, not by turn.
     - >-
       When do gold and black mana work? | which mana is for day and which for night | Gold mana
       works only by Day and black mana only at Night; inside a Dungeon or Tomb it always counts
       as Night.
     - >-
       Is it always Night in a Dungeon or Tomb? | does a dungeon count as night during the day
-      | Yes. Inside a Dungeon or Tomb it always counts as Night.
+      | is it night in a dungeon | do tombs count as night | Yes. Inside a Dungeon or Tomb it
+      always counts as Night.
     - >-
-      Do Move costs change at Night? | is any terrain different at night | Yes. Forests and deserts
-      change their Move cost between Day and Night.
+      Do Move costs change at Night? | is any terrain different at night | does movement cost
+      change at night | Yes. Forests and deserts change their Move cost between Day and Night.
     - >-
       Do some Skills work differently at Night? | do skills have night values | Yes. Some Skills
       have separate values for Night.
@@ -510,7 +526,8 @@ rulings:
       the scenario's goal usually gives everyone one more turn.
     - >-
       Does the game end immediately when the last City falls? | is the game over as soon as we
-      meet the goal | No. Meeting the scenario's goal usually gives everyone one more turn.
+      meet the goal | does the game end right after the goal | No. Meeting the scenario's goal
+      usually gives everyone one more turn.
     - >-
       What if the goal is met after End of the Round is announced? | end of round and end of game
       at the same time | When the goal is met and the End of the Round is also announced, whichever
@@ -536,7 +553,8 @@ rulings:
       enemy pile that runs out is rebuilt by shuffling its discards.
     - >-
       Do I reshuffle enemy tokens when a pile runs out? | do defeated enemies get shuffled back
-      when the stack is empty | Yes. An enemy pile that runs out is rebuilt by shuffling its discards.
+      when the stack is empty | do i reshuffle discarded enemies when out | Yes. An enemy pile
+      that runs out is rebuilt by shuffling its discards.
     - >-
       How do round and hexagonal tokens differ? | What is the difference between the round tokens
       and the hexagonal ones? | Round tokens are enemies, and hexagonal ones are Ruins tokens.
@@ -544,8 +562,9 @@ rulings:
       Where does a defeated enemy token go? | what do i do with a dead monster's token | A defeated
       enemy's token joins the discards of its pile.
     - >-
-      Do I keep the enemy tokens I defeat? | do i collect killed monsters as trophies | No. A
-      defeated enemy's token normally joins the discards of its pile.
+      Do I keep the enemy tokens I defeat? | do i collect killed monsters as trophies | do i keep
+      defeated enemy tokens | do i keep the monsters i kill | No. A defeated enemy's token normally
+      joins the discards of its pile.
   subjects: [enemy-tokens, setup]
   cites: ['Rulebook, Main Game Area', 'Rulebook, Ranged and Siege Attack Phase']
 
@@ -600,8 +619,9 @@ rulings:
   asks:
     - >-
       Do I get a Mine's crystal when I end the round? | Do you get a Mine's or Magical Glade's
-      benefit when you announce the End of the Round? | mine crystal when ending round | No. Announcing
-      the End of the Round forfeits your turn, so you get no Mine crystal or Magical Glade benefit.
+      benefit when you announce the End of the Round? | mine crystal when ending round | does
+      a mine work when i call end of round | No. Announcing the End of the Round forfeits your
+      turn, so you get no Mine crystal or Magical Glade benefit.
     - >-
       Can I use a Magical Glade when I end the round? | Can I use the glade on the turn I call
       end of round? | No. Announcing the End of the Round forfeits your turn, so you cannot throw

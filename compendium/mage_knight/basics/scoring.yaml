@@ -32,15 +32,17 @@ rulings:
       What are the six Achievements? | final scoring categories | The Achievements are Knowledge,
       Loot, Leader, Conqueror, Adventurer and Beating.
     - >-
-      Does Fame count toward my final score? | is fame victory points | Yes. Your final score
-      is your Fame plus the six Achievements and any points from the scenario.
+      Does Fame count toward my final score? | is fame victory points | does fame count as points
+      | is fame part of my score | Yes. Your final score is your Fame plus the six Achievements
+      and any points from the scenario.
     - >-
       Do I score an Achievement that I do not lead? | does everyone get achievement points | Yes.
       Every player scores each Achievement; in a competitive game, leading one adds a title as
       well.
     - >-
-      Is Reputation one of the Achievements? | is there a standard achievement for rep | No. The
-      six Achievements are Knowledge, Loot, Leader, Conqueror, Adventurer and Beating.
+      Is Reputation one of the Achievements? | is there a standard achievement for rep | is reputation
+      an achievement | No. The six Achievements are Knowledge, Loot, Leader, Conqueror, Adventurer
+      and Beating.
   subjects: [final-scoring, fame]
   references: [easily-forgotten-rules-n61, final-scoring-q1]
   cites: ['Rulebook, Standard Achievements Scoring']
@@ -66,8 +68,8 @@ rulings:
       What does the Greatest Beating title cost? | penalty for having the most wounds | The Greatest
       Beating title costs 3 Fame, or 1 each when shared.
     - >-
-      Do I score titles in a solo game? | are there titles in co-op | No. Solo and cooperative
-      games award no titles.
+      Do I score titles in a solo game? | are there titles in co-op | do titles count in solo
+      | No. Solo and cooperative games award no titles.
     - >-
       Is a title awarded if everyone has zero? | do we get the title when tied at nothing | No.
       Players tied at nothing in an Achievement get no title.
@@ -96,11 +98,13 @@ rulings:
       How is Greatest Loot scored? | greatest loot points | how many points is an artifact worth
       | For Greatest Loot, each Artifact scores 2 Fame and each pair of crystals 1.
     - >-
-      Are leftover crystals worth anything at the end? | do crystals score points | Yes. Each
-      pair of crystals scores 1 Fame toward Greatest Loot.
+      Are leftover crystals worth anything at the end? | do crystals score points | do crystals
+      count at the end | are crystals worth points | Yes. Each pair of crystals scores 1 Fame
+      toward Greatest Loot.
     - >-
-      Does a Banner on a Unit score? | do attached artifacts count for loot | Yes. An Artifact
-      scores 2 Fame for Greatest Loot, whether among your cards or on a Unit.
+      Does a Banner on a Unit score? | do attached artifacts count for loot | do banners count
+      for loot | Yes. An Artifact scores 2 Fame for Greatest Loot, whether among your cards or
+      on a Unit.
   subjects: [final-scoring, crystals]
   cites: ['Rulebook, The Greatest Knowledge', 'Rulebook, The Greatest Loot']
 
@@ -127,11 +131,12 @@ rulings:
       Adventurer.
     - >-
       Does a burned monastery score at the end? | does burning a monastery count for conqueror
-      | Yes. Your Shield on a burned Monastery scores 2 Fame toward Greatest Conqueror.
+      | is a burned monastery worth points | Yes. Your Shield on a burned Monastery scores 2 Fame
+      toward Greatest Conqueror.
     - >-
       Do Cities count for Greatest Conqueror? | do city shields score as conqueror or adventurer
-      points | No. Cities count for neither Greatest Conqueror nor Greatest Adventurer, and score
-      as the scenario directs.
+      points | do cities count for conqueror | No. Cities count for neither Greatest Conqueror
+      nor Greatest Adventurer, and score as the scenario directs.
   subjects: [final-scoring, shield-tokens]
   cites: ['Rulebook, The Greatest Conqueror', 'Rulebook, The Greatest Adventurer']
 
@@ -159,14 +164,18 @@ rulings:
       your cards costs 2 Fame at the end, while Wounds on Units are left out.
     - >-
       Do Wounds lose me points at the end? | do wounds in my deck and discard count against my
-      score | Yes. Each Wound among your cards costs 2 Fame in final scoring.
+      score | do wounds count against my score | are wounds negative points | Yes. Each Wound
+      among your cards costs 2 Fame in final scoring.
     - >-
       Do Wounds on Units count for Greatest Beating? | do i lose 2 points for a unit's wound |
       No. Wounds on Units are left out of Greatest Beating, though a wounded Unit scores only
       half its level.
     - >-
-      Do Wounds on Units affect my score? | Do wounds on units count against my score? | Yes.
-      A wounded Unit scores only half its level, but its Wounds are left out of Greatest Beating.
+      Do Wounds on Units affect my score? | Yes. A wounded Unit scores only half its level, but
+      its Wounds are left out of Greatest Beating.
+    - >-
+      Do wounds on units count against my score? | Depends. Wounds on Units cost nothing for Greatest
+      Beating, but a wounded Unit scores only half its level for Greatest Leader.
   subjects: [final-scoring, wounds, units]
   references: [final-scoring-q1]
   cites: ['Rulebook, The Greatest Leader', 'Rulebook, The Greatest Beating']
@@ -193,9 +202,9 @@ rulings:
       What is Greatest City Conqueror worth? | greatest city conqueror | The best City total earns
       5 more Fame as Greatest City Conqueror, or 2 each when tied.
     - >-
-      Does each Shield on a City score in Conquest? | do more city shields give more points in
-      full conquest | No. In Full and Blitz Conquest a City scores 7 for its leader and 4 for
-      others on it, however many Shields they have.
+      Does each Shield on a City score in Conquest? | are city points per shield in full conquest
+      | No. In Full and Blitz Conquest a City scores 7 for its leader and 4 for others on it,
+      however many Shields they have.
     - >-
       Do Shields on an unconquered City score in Conquest? | points for a half taken city in full
       conquest | No. In Full and Blitz Conquest an unconquered City scores nothing.
@@ -231,10 +240,11 @@ rulings:
       in the dummy's deck is worth 1.
     - >-
       Do I count a score if I lose a solo game? | do i still score solo if i fail to take the
-      cities | Yes. In Solo Conquest you count a score even after a loss.
+      cities | do i get a score if i lose solo | Yes. In Solo Conquest you count a score even
+      after a loss.
     - >-
-      Do I score Achievements in a solo game? | do spells and artifacts give points solo | Yes.
-      Solo Conquest scores your Achievements, but without titles.
+      Do I score Achievements in a solo game? | do spells and artifacts give points solo | do
+      achievements count in solo | Yes. Solo Conquest scores your Achievements, but without titles.
   subjects: [final-scoring, solo-conquest, solo-play]
   references: [final-scoring-s4]
   cites: ['Rulebook, Solo Conquest']
@@ -261,13 +271,13 @@ rulings:
       worst Wound penalty.
     - >-
       Do we add our Fame together in co-op? | Do we add our fame together in cooperative play?
-      | No. A team's score starts from the Fame of its lowest member.
+      | do we combine fame in co-op | No. A team's score starts from the Fame of its lowest member.
     - >-
       Whose achievements count for the team? | A team scores its best member's result in each
       Achievement and its worst member's Wound penalty.
     - >-
-      Do teammates each get their own score? | do we score separately in co-op | No. A team has
-      one score, based on the Fame of its lowest member.
+      Do teammates each get their own score? | do we score separately in co-op | do we have separate
+      scores in co-op | No. A team has one score, based on the Fame of its lowest member.
     - >-
       What do Cities score in a cooperative game? | co-op city points | The Cooperation scenarios
       give 10 per conquered City, 15 for taking all of them, and 10 if each player leads one.

@@ -20,14 +20,15 @@ rulings:
       How much does Healing cost at a Village? | village heal price | Healing at a Village costs
       3 Influence a point.
     - >-
-      Can I heal at a Village? | can i buy healing in a village | Yes. A Village sells Healing
-      at 3 Influence a point.
+      Can I heal at a Village? | can i buy healing in a village | can i heal wounds in a village
+      | can i heal units at a village | Yes. A Village sells Healing at 3 Influence a point.
     - >-
       Does a Village heal me for free? | do i heal just by standing in a village | No. Healing
       at a Village costs 3 Influence a point.
     - >-
-      Can I recruit at a Village? | can i hire units in a village | Yes. At a Village you can
-      recruit Units that show the Village icon.
+      Can I recruit at a Village? | can i hire units in a village | can i buy units at a village
+      | can i get units in a village | Yes. At a Village you can recruit Units that show the Village
+      icon.
     - >-
       Which Units can I recruit at a Village? | who can i hire in a village | At a Village you
       can recruit only Units that show the Village icon.
@@ -66,11 +67,11 @@ rulings:
       Can a Monastery sell from the Advanced Action Offer? | can i buy from the regular AA row
       at a monastery | No. A Monastery sells only the Advanced Actions lying in the Unit Offer.
     - >-
-      Can I recruit at a Monastery? | can i hire units at a monastery | Yes. At a Monastery you
-      can recruit Units that show the Monastery icon.
+      Can I recruit at a Monastery? | can i hire units at a monastery | can i buy units at a monastery
+      | Yes. At a Monastery you can recruit Units that show the Monastery icon.
     - >-
-      Can I heal at a Monastery? | can i buy healing from the monks | Yes. A Monastery sells Healing
-      at 2 Influence a point.
+      Can I heal at a Monastery? | can i buy healing from the monks | can i heal wounds at a monastery
+      | can i buy healing at a monastery | Yes. A Monastery sells Healing at 2 Influence a point.
     - >-
       Does a burned Monastery add an Advanced Action each round? | do destroyed monasteries count
       for the unit offer | No. Each new round adds one Advanced Action to the Unit Offer per unburned
@@ -104,20 +105,22 @@ rulings:
       Who defends a monastery when I attack it? | which token do i draw to burn a monastery |
       A Monastery is defended by a random violet enemy, which the site does not fortify.
     - >-
-      Can I burn a Monastery for an Artifact? | Can I raid the monks for an artifact? | Yes. Defeating
-      a Monastery's violet defender earns an Artifact, but the attempt costs 3 Reputation.
+      Can I burn a Monastery for an Artifact? | Can I raid the monks for an artifact? | can i
+      burn a monastery | can i attack a monastery | Yes. Defeating a Monastery's violet defender
+      earns an Artifact, but the attempt costs 3 Reputation.
     - >-
-      Can I use Units when burning a Monastery? | can my units help attack a monastery | No. Your
-      Units cannot help when you burn a Monastery.
+      Can I use Units when burning a Monastery? | can my units help attack a monastery | can units
+      help burn a monastery | No. Your Units cannot help when you burn a Monastery.
     - >-
-      Is a Monastery fortified? | does a monastery count as a fortified site | No. A Monastery
-      does not fortify its defender.
+      Is a Monastery fortified? | does a monastery count as a fortified site | is the monastery
+      defender fortified | No. A Monastery does not fortify its defender.
     - >-
       Do I lose Reputation if I fail to burn a Monastery? | do i still lose rep if the monastery
       defender survives | Yes. Trying to burn a Monastery costs 3 Reputation, win or lose.
     - >-
       Can I use a Monastery after it is burned? | can i recruit or heal at a burned monastery
-      | No. A burned Monastery counts as an empty space.
+      | can i heal at a burned monastery | can i recruit at a burned monastery | No. A burned
+      Monastery counts as an empty space.
     - >-
       Does a Monastery's defender stay if I fail? | do i face the same enemy if i retry burning
       a monastery | No. A Monastery's defender is discarded if you fail to beat it.
@@ -147,24 +150,26 @@ rulings:
       Which enemy defends a Keep? | what color token goes on a keep | A Keep is defended by a
       gray enemy, fortified by the site.
     - >-
-      Do I lose Reputation for attacking a Keep? | does assaulting a castle cost rep | Yes. Assaulting
-      a Keep costs 1 Reputation.
+      Do I lose Reputation for attacking a Keep? | does assaulting a castle cost rep | do i lose
+      reputation attacking a keep | Yes. Assaulting a Keep costs 1 Reputation.
     - >-
-      Is a Keep's defender fortified? | is a keep a fortified site | Yes. A Keep fortifies its
-      gray defender.
+      Is a Keep's defender fortified? | is a keep a fortified site | are keeps fortified | are
+      enemies in a keep fortified | Yes. A Keep fortifies its gray defender.
     - >-
-      Can I recruit at my own Keep? | can i hire units at a keep i conquered | Yes. At a Keep
-      you own, you can recruit Units with the Keep icon.
+      Can I recruit at my own Keep? | can i hire units at a keep i conquered | can i buy units
+      at my keep | can i recruit at my keep | Yes. At a Keep you own, you can recruit Units with
+      the Keep icon.
     - >-
-      Can I recruit at an unconquered Keep? | can i hire at a keep without taking it | No. A Keep
-      has to be conquered before you can recruit there.
+      Can I recruit at an unconquered Keep? | can i hire at a keep without taking it | can i recruit
+      at a keep before conquering | No. A Keep has to be conquered before you can recruit there.
     - >-
       Do I have to fight if I enter an unconquered Keep? | does stepping on an unconquered keep
-      start an assault | Yes. Stepping onto an unconquered Keep is an assault on its defender.
+      start an assault | does entering an unconquered keep start a fight | Yes. Stepping onto
+      an unconquered Keep is an assault on its defender.
     - >-
       Does conquering a Keep give an Artifact or Spell? | do i get a reward card for taking a
-      keep | No. A Keep gives no card; it lets you recruit there and raises your Hand limit at
-      or beside it.
+      keep | do i get an artifact from a keep | No. A Keep gives no card; it lets you recruit
+      there and raises your Hand limit at or beside it.
   subjects: [keep]
   references: [basic-rule-misunderstandings-n11, basic-rule-misunderstandings-n35, end-of-turn-s8]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', 'Rulebook, Interacting
@@ -186,8 +191,9 @@ rulings:
       costing 1 Reputation, against the owner if present and otherwise a random gray garrison.
     - >-
       Can I steal another player's keep? | My rival left their castle empty, can I take it? |
-      can i conquer an opponent's keep | Yes. Assault an opponent's empty Keep and beat a random
-      gray garrison to put your own Shield on it.
+      can i conquer an opponent's keep | can i attack another player's keep | can i take another
+      player's keep | Yes. Assault an opponent's empty Keep and beat a random gray garrison to
+      put your own Shield on it.
     - >-
       Can I recruit at an opponent's keep? | can i hire units at another player's castle | No.
       You cannot recruit at a Keep while an opponent owns it.
@@ -199,11 +205,11 @@ rulings:
       keep | The random gray garrison of an opponent's Keep is worth half its Fame, rounded up.
     - >-
       Can I walk through an opponent's Keep without fighting? | can i pass through a rival's castle
-      freely | No. Entering an opponent's Keep is an assault, against the owner or a random gray
-      garrison.
+      freely | can i move through an opponent's keep freely | No. Entering an opponent's Keep
+      is an assault, against the owner or a random gray garrison.
     - >-
-      Can I enter a teammate's Keep without fighting? | can i walk into my ally's castle | Yes.
-      A teammate's Keep is entered freely.
+      Can I enter a teammate's Keep without fighting? | can i walk into my ally's castle | can
+      i enter my teammate's keep | Yes. A teammate's Keep is entered freely.
   subjects: [keep, player-versus-player-combat]
   references: [basic-rule-misunderstandings-n11, basic-rule-misunderstandings-n35, basic-rule-misunderstandings-n7,
     scenarios-s9]
@@ -231,24 +237,26 @@ rulings:
       a Spell; afterward any player can recruit Units with its icon or buy Spells there.
     - >-
       Can I use a Mage Tower another player conquered? | Can I shop at a tower someone else conquered?
-      | can i buy spells at an opponent's mage tower | Yes. Any player can enter a conquered Mage
-      Tower to recruit Units with its icon or buy Spells.
+      | can i buy spells at an opponent's mage tower | can i use someone else's mage tower | Yes.
+      Any player can enter a conquered Mage Tower to recruit Units with its icon or buy Spells.
     - >-
       Do I have to fight at a conquered Mage Tower? | is entering another player's mage tower
-      an assault | No. Any player can enter a conquered Mage Tower without an assault.
+      an assault | do i fight again at a conquered tower | No. Any player can enter a conquered
+      Mage Tower without an assault.
     - >-
       Do I pay for the Spell from conquering a Mage Tower? | does the mage tower reward spell
-      cost mana | No. The Spell for conquering a Mage Tower is a reward, picked from the offer
-      at the end of the turn.
+      cost mana | do i pay for the mage tower reward | No. The Spell for conquering a Mage Tower
+      is a reward, picked from the offer at the end of the turn.
     - >-
       Do I lose Reputation for attacking a Mage Tower? | does assaulting a wizard tower cost rep
-      | Yes. Assaulting a Mage Tower costs 1 Reputation.
+      | does attacking a mage tower cost reputation | Yes. Assaulting a Mage Tower costs 1 Reputation.
     - >-
-      Is a Mage Tower's defender fortified? | is a mage tower a fortified site | Yes. A Mage Tower
-      fortifies its violet defender.
+      Is a Mage Tower's defender fortified? | is a mage tower a fortified site | are mage towers
+      fortified | Yes. A Mage Tower fortifies its violet defender.
     - >-
       Can I buy Spells at an unconquered Mage Tower? | can i recruit at a mage tower without taking
-      it | No. A Mage Tower has to be conquered before anyone can recruit or buy Spells there.
+      it | can i buy spells before conquering the tower | No. A Mage Tower has to be conquered
+      before anyone can recruit or buy Spells there.
   subjects: [mage-tower, rewards]
   references: [basic-rule-misunderstandings-n1, basic-rule-misunderstandings-n35]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', 'Rulebook, Interacting
@@ -270,23 +278,27 @@ rulings:
       to the space you came from, and the Reputation stays lost.
     - >-
       Can I stay on a Keep I failed to conquer? | do i stay on the site after a failed assault
-      | No. If any defender survives your assault, you go back to the space you came from.
+      | do i stay if my assault fails | No. If any defender survives your assault, you go back
+      to the space you came from.
     - >-
       Do I have to retreat after a failed assault? | do i move back if i don't kill the garrison
-      | Yes. If any defender survives your assault, you go back to the space you came from.
+      | do i go back if my assault fails | Yes. If any defender survives your assault, you go
+      back to the space you came from.
     - >-
       Does retreating from a failed assault cost Wounds? | do i pay move to go back after a failed
       assault | No. Going back after a failed assault costs no Move or Wounds, unless the space
       you came from is unsafe.
     - >-
       Do I lose Reputation if the assault fails? | do i still lose rep when i fail to take a keep
-      | Yes. An assault costs 1 Reputation whether you win or not.
+      | does a failed assault cost reputation | Yes. An assault costs 1 Reputation whether you
+      win or not.
     - >-
-      Do I lose reputation again when I retry an assault? | does every assault cost rep | Yes.
-      Each new assault costs 1 Reputation again.
+      Do I lose reputation again when I retry an assault? | does every assault cost rep | does
+      a second assault cost reputation again | Yes. Each new assault costs 1 Reputation again.
     - >-
       Do defeated City defenders come back? | does the city garrison refill after a failed assault
-      | No. City defenders that you defeated stay gone after a failed assault.
+      | do killed city defenders respawn | No. City defenders that you defeated stay gone after
+      a failed assault.
   subjects: [keep, mage-tower, cities]
   references: [basic-rule-misunderstandings-n26, basic-rule-misunderstandings-n33, forced-withdrawal-s2,
     combat-s19]
@@ -312,24 +324,25 @@ rulings:
       at Night only an assault reveals a hidden one.
     - >-
       Are Keep and Mage Tower defenders revealed at Night? | do i flip a keep's token when adjacent
-      at night | No. At Night a Keep's or Mage Tower's face-down defender is revealed only by
-      an assault.
+      at night | do i reveal adjacent keeps at night | No. At Night a Keep's or Mage Tower's face-down
+      defender is revealed only by an assault.
     - >-
       Are Keep and Mage Tower defenders revealed by Day? | do i flip a keep's token when adjacent
-      during the day | Yes. By Day a Keep or Mage Tower shows its defender when a Hero is beside
-      it.
+      during the day | do i reveal adjacent keeps by day | Yes. By Day a Keep or Mage Tower shows
+      its defender when a Hero is beside it.
     - >-
       Which garrisons can I see at Night? | see garrison at night | At Night a City shows its
       garrison to an adjacent Hero, but a Keep or Mage Tower does not.
     - >-
-      Is a City's garrison revealed at Night? | can i see city defenders at night | Yes. A City
-      shows its garrison to an adjacent Hero by Day or Night.
+      Is a City's garrison revealed at Night? | can i see city defenders at night | do i reveal
+      city defenders at night | Yes. A City shows its garrison to an adjacent Hero by Day or Night.
     - >-
       When are City defenders revealed? | When do we turn over the city's enemies? | A City shows
       its garrison as soon as a Hero is adjacent, by Day or Night.
     - >-
-      Can I see a Dungeon's enemy before entering? | can i peek at the tomb monster first | No.
-      The enemy in a Dungeon or Tomb is drawn only once you go in.
+      Can I see a Dungeon's enemy before entering? | can i peek at the tomb monster first | can
+      i look at the dungeon monster first | No. The enemy in a Dungeon or Tomb is drawn only once
+      you go in.
   subjects: [keep, mage-tower, cities, day-and-night]
   references: [movement-s8, combat-q1, end-of-round-s6, miscellaneous-s10]
   cites: ['Compendium, Movement', 'Compendium, Combat']
@@ -353,25 +366,28 @@ rulings:
       you beat puts one of your Shields on the City, and the player with most Shields leads it
       once conquered.
     - >-
-      Can a city be taken over several turns? | can i attack a city more than once | Yes. Defeated
-      City defenders are not replaced, so a City can be taken over several assaults.
+      Can a city be taken over several turns? | can i attack a city more than once | can i attack
+      a city twice | can i conquer a city over multiple turns | Yes. Defeated City defenders are
+      not replaced, so a City can be taken over several assaults.
     - >-
       Must I defeat all City defenders in one assault? | do i have to take a city in one turn
-      | No. Defeated City defenders are not replaced, so a City can be taken over several assaults.
+      | must i kill all city defenders at once | No. Defeated City defenders are not replaced,
+      so a City can be taken over several assaults.
     - >-
       Do I fight all of a City's defenders at once? | does the whole city garrison attack me |
-      Yes. A City assault is one fight against the whole remaining garrison.
+      do i fight every city defender together | Yes. A City assault is one fight against the whole
+      remaining garrison.
     - >-
-      Can I fight just one City defender? | can i take on city enemies one at a time | No. A City
-      assault is one fight against the whole remaining garrison, though you need not defeat them
-      all.
+      Can I fight just one City defender? | can i take on city enemies one at a time | can i fight
+      city defenders one by one | No. A City assault is one fight against the whole remaining
+      garrison, though you need not defeat them all.
     - >-
       Who becomes a City's leader? | who owns a conquered city | who leads a city when shields
       are tied | The player with most Shields on a conquered City leads it; a tie goes to whoever
       placed a Shield first.
     - >-
-      Do I lose Reputation for attacking a City? | does a city assault cost rep | Yes. Assaulting
-      a City costs 1 Reputation.
+      Do I lose Reputation for attacking a City? | does a city assault cost rep | does attacking
+      a city cost reputation | Yes. Assaulting a City costs 1 Reputation.
     - >-
       How much Move does entering a City cost? | city move cost | Entering a City costs 2 Move.
   subjects: [cities, shield-tokens]
@@ -416,8 +432,9 @@ rulings:
       Does the Green City give Poison to elemental attacks? | do ice attacks gain poison in the
       green city | No. The Green City gives Poison only to physical attackers.
     - >-
-      Are City defenders fortified? | is a city a fortified site | Yes. A City fortifies its garrison
-      and also strengthens it according to color.
+      Are City defenders fortified? | is a city a fortified site | are cities fortified | are
+      enemies in a city fortified | Yes. A City fortifies its garrison and also strengthens it
+      according to color.
   subjects: [cities, combat]
   same_rule: [basics-city-assault-bonuses]
   references: [cities-s4, cities-s5, cities-s6, cities-s7, cities-s8]
@@ -464,11 +481,13 @@ rulings:
       | No. Anyone may interact in a conquered City, adding 1 Influence per Shield they have on
       it.
     - >-
-      Do my Shields on a City give Influence? | is there an influence bonus in my city | Yes.
-      When you interact in a conquered City, each of your Shields on it adds 1 Influence.
+      Do my Shields on a City give Influence? | is there an influence bonus in my city | do city
+      shields give me influence | Yes. When you interact in a conquered City, each of your Shields
+      on it adds 1 Influence.
     - >-
-      Can I recruit Units in a City? | can i hire in a conquered city | Yes. Every conquered City
-      recruits Units with the City icon, and the White City those with any icon.
+      Can I recruit Units in a City? | can i hire in a conquered city | can i buy units in a conquered
+      city | Yes. Every conquered City recruits Units with the City icon, and the White City those
+      with any icon.
   subjects: [cities, interaction-with-locals]
   same_rule: [cities-s20]
   references: [cities-s20, basic-rule-misunderstandings-n15, end-of-turn-s5]
@@ -492,28 +511,30 @@ rulings:
       your turn on a Magical Glade gives a mana token, gold by Day or black at Night.
     - >-
       Can a Magical Glade remove a Wound from my discard pile? | does the magic glade heal wounds
-      in discard | Yes. Ending your turn on a Magical Glade lets you throw away one Wound from
-      your hand or discard pile.
+      in discard | can a glade remove wounds from discard | Yes. Ending your turn on a Magical
+      Glade lets you throw away one Wound from your hand or discard pile.
     - >-
       Can a Magical Glade remove a Wound from my deck? | can i search my draw pile for a wound
-      at a glade | No. A Magical Glade removes a Wound only from your hand or discard pile.
+      at a glade | can a glade remove wounds from my deck | No. A Magical Glade removes a Wound
+      only from your hand or discard pile.
     - >-
-      Can a Magical Glade heal a Unit? | does the magic glade work on wounded units | No. A Magical
-      Glade's Wound removal is not Healing and cannot help a Unit.
+      Can a Magical Glade heal a Unit? | does the magic glade work on wounded units | can i heal
+      units at a glade | does a glade heal units | No. A Magical Glade's Wound removal is not
+      Healing and cannot help a Unit.
     - >-
       Does a Magical Glade count as Healing? | is the glade a healing effect | No. A Magical Glade's
       Wound removal is not Healing.
     - >-
-      Does a glade work if I only pass through it? | do i get glade mana the turn i arrive | No.
-      A Magical Glade removes a Wound only if you end your turn there, and gives mana only if
-      you begin it there.
+      Does a glade work if I only pass through it? | do i get glade mana the turn i arrive | can
+      i use a glade while passing through | No. A Magical Glade removes a Wound only if you end
+      your turn there, and gives mana only if you begin it there.
     - >-
       How many Wounds does a Magical Glade remove? | how much does a glade heal | A Magical Glade
       lets you throw away one Wound each time you end your turn there.
     - >-
       Does a Magical Glade give black mana at Night? | do i get a black token from a glade at
-      night | Yes. Beginning your turn on a Magical Glade gives a black mana token at Night, and
-      a gold one by Day.
+      night | does a glade give black mana at night | Yes. Beginning your turn on a Magical Glade
+      gives a black mana token at Night, and a gold one by Day.
   subjects: [magical-glade]
   references: [basic-rule-misunderstandings-n17, healing-s3, turn-start-s1, resting-s5]
   cites: ['Rulebook, End of the Turn', 'Compendium, Turn Start']
@@ -533,20 +554,23 @@ rulings:
       three of those.
     - >-
       Do I get a crystal for walking through a mine? | does a mine work if i just pass through
-      | No. A Mine gives its crystal only if you end your turn there.
+      | do i get a crystal passing a mine | No. A Mine gives its crystal only if you end your
+      turn there.
     - >-
-      Must I end my turn on a Mine to get the crystal? | do i have to stop on the mine | Yes.
-      A Mine gives its crystal only if you end your turn there.
+      Must I end my turn on a Mine to get the crystal? | do i have to stop on the mine | do i
+      have to end on the mine | Yes. A Mine gives its crystal only if you end your turn there.
     - >-
       Can I stay on a Mine for a crystal every turn? | Can I sit on a mine and collect a gem each
-      turn? | can i use the same mine again | Yes. A Mine gives a crystal on every turn you end
-      there, except a forfeited one, up to three of that color.
+      turn? | can i use the same mine again | can i use a mine every turn | can i mine the same
+      mine twice | Yes. A Mine gives a crystal on every turn you end there, except a forfeited
+      one, up to three of that color.
     - >-
-      Does using a Mine take my action? | is mining an action | No. A Mine's crystal takes no
-      action.
+      Does using a Mine take my action? | is mining an action | does mining take an action | No.
+      A Mine's crystal takes no action.
     - >-
-      Do I get a Mine's crystal when resting? | can i rest on a mine and still get the gem | Yes.
-      A Mine gives its crystal when you end a resting turn there.
+      Do I get a Mine's crystal when resting? | can i rest on a mine and still get the gem | can
+      i rest on a mine for crystals | Yes. A Mine gives its crystal when you end a resting turn
+      there.
     - >-
       Does a Mine give a fourth crystal of its color? | do i get anything from a mine if i already
       have three | No. A Mine gives nothing if you already hold three crystals of its color.
@@ -583,20 +607,21 @@ rulings:
       What is the reward for clearing ruins? | Beating all the enemies at Ruins earns the pictured
       reward, which can include an Artifact, Spell, Advanced Action, Unit or four crystals.
     - >-
-      Do I have to fight when I step on Ruins? | must i enter the ruins | No. Dealing with Ancient
-      Ruins is an optional action.
+      Do I have to fight when I step on Ruins? | must i enter the ruins | do i have to fight at
+      ruins | No. Dealing with Ancient Ruins is an optional action.
     - >-
-      Can I walk through Ruins without fighting? | can i ignore ancient ruins | Yes. Dealing with
-      Ancient Ruins is an optional action.
+      Can I walk through Ruins without fighting? | can i ignore ancient ruins | can i move through
+      ruins | can i walk past ruins | Yes. Dealing with Ancient Ruins is an optional action.
     - >-
-      Does paying an altar use my action? | is an altar an action | Yes. Paying the altar at Ancient
-      Ruins is your action for the turn.
+      Does paying an altar use my action? | is an altar an action | does using an altar take my
+      action | Yes. Paying the altar at Ancient Ruins is your action for the turn.
     - >-
-      Do I fight the enemies at Ruins together? | both ruins monsters at once? | Yes. The enemies
-      at Ruins are fought together, and any survivors wait there for the next attempt.
+      Do I fight the enemies at Ruins together? | both ruins monsters at once? | do i fight both
+      ruins enemies at once | Yes. The enemies at Ruins are fought together, and any survivors
+      wait there for the next attempt.
     - >-
-      Can Ruins be used again once completed? | can i use the same altar twice | No. Completing
-      Ancient Ruins discards the token, and a Shield marks the space.
+      Can Ruins be used again once completed? | can i use the same altar twice | can i redo ruins
+      i completed | No. Completing Ancient Ruins discards the token, and a Shield marks the space.
     - >-
       When are Ruins revealed at Night? | when do i flip a face down ruins token | At Night a
       Ruins token stays face down until a Hero steps on it or Day comes.
@@ -630,14 +655,14 @@ rulings:
       Artifact.
     - >-
       Can I use Units in a Dungeon or Tomb? | Can I bring my units into a dungeon? | can i use
-      units in a tomb | can units take damage in a dungeon | No. Your Units cannot be used in
-      a Dungeon or Tomb.
+      units in a tomb | can units take damage in a dungeon | can units fight in a dungeon | can
+      my units enter a tomb | No. Your Units cannot be used in a Dungeon or Tomb.
     - >-
-      Do I fight alone in a Dungeon or Tomb? | do my units stay outside the dungeon | Yes. Your
-      Units cannot be used in a Dungeon or Tomb.
+      Do I fight alone in a Dungeon or Tomb? | do my units stay outside the dungeon | do i go
+      into a dungeon alone | Yes. Your Units cannot be used in a Dungeon or Tomb.
     - >-
-      Do Night rules apply in a Dungeon or Tomb? | is it night inside a tomb | Yes. Night rules
-      apply in a Dungeon or Tomb, even during a Day round.
+      Do Night rules apply in a Dungeon or Tomb? | is it night inside a tomb | do dungeons use
+      night rules | Yes. Night rules apply in a Dungeon or Tomb, even during a Day round.
     - >-
       What is the reward for a Dungeon? | what do i get for clearing a dungeon | Conquering a
       Dungeon earns a die roll: a Spell on gold or black, and an Artifact otherwise.
@@ -649,11 +674,12 @@ rulings:
       one brown monster, drawn when you enter.
     - >-
       Does the enemy stay if I fail in a Dungeon or Tomb? | do i fight the same monster if i retry
-      a dungeon | No. An enemy you fail to beat in a Dungeon or Tomb is discarded, and a new one
-      is drawn next time.
+      a dungeon | does the dungeon monster stay if i lose | No. An enemy you fail to beat in a
+      Dungeon or Tomb is discarded, and a new one is drawn next time.
     - >-
-      Does entering a Dungeon or Tomb use my action? | is going into a dungeon an action | Yes.
-      Entering a Dungeon or Tomb from its space is your action for the turn.
+      Does entering a Dungeon or Tomb use my action? | is going into a dungeon an action | is
+      entering a dungeon an action | Yes. Entering a Dungeon or Tomb from its space is your action
+      for the turn.
   subjects: [dungeon-and-tomb, adventure-site]
   references: [basic-rule-misunderstandings-n7, mana-q7, combat-q2, combat-s15, call-to-arms-s2,
     basics-reentering-dungeon]
@@ -694,15 +720,17 @@ rulings:
       its tile is revealed? | No. The monsters of a Monster Den or Spawning Grounds are drawn
       only when a Hero enters.
     - >-
-      Does the monster stay if I fail at a Monster Den? | same enemy next time in the den? | Yes.
-      A monster that survives in a Monster Den or Spawning Grounds stays for the next attempt.
+      Does the monster stay if I fail at a Monster Den? | same enemy next time in the den? | does
+      the den monster stay if i lose | Yes. A monster that survives in a Monster Den or Spawning
+      Grounds stays for the next attempt.
     - >-
       What if I kill only one monster at Spawning Grounds? | spawning grounds one enemy survived
       | At Spawning Grounds the survivor stays, and the site card replaces the beaten monster
       with a new face-down brown enemy.
     - >-
-      Can I fight a cleared Monster Den again? | can i re-enter conquered spawning grounds | No.
-      A cleared Monster Den or Spawning Grounds cannot be fought again.
+      Can I fight a cleared Monster Den again? | can i re-enter conquered spawning grounds | can
+      i do a cleared monster den again | No. A cleared Monster Den or Spawning Grounds cannot
+      be fought again.
   subjects: [monster-den-and-spawning-ground, adventure-site]
   references: [basic-rule-misunderstandings-n8, combat-s18, end-of-turn-q4]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', Monster Den and Spawning
@@ -726,18 +754,19 @@ rulings:
       How many units can come into a maze? | You may take one ready, unwounded Unit into a Maze
       or Labyrinth.
     - >-
-      Can I take a Unit into a Maze or Labyrinth? | can i use a unit in a labyrinth | Yes. You
-      may take one ready, unwounded Unit into a Maze or Labyrinth.
+      Can I take a Unit into a Maze or Labyrinth? | can i use a unit in a labyrinth | can i bring
+      a unit into a maze | Yes. You may take one ready, unwounded Unit into a Maze or Labyrinth.
     - >-
       Can I take a spent or wounded Unit into a Maze? | can a used unit come into the labyrinth
-      | No. The one Unit that you take into a Maze or Labyrinth must be ready and unwounded.
+      | can a wounded unit enter a maze | No. The one Unit that you take into a Maze or Labyrinth
+      must be ready and unwounded.
     - >-
       How much move do the maze paths cost? | The paths of a Maze or Labyrinth cost 2, 4 or 6
       Move, paid with new Move points.
     - >-
       Can leftover Move pay for a Maze path? | can i use spare movement from walking in the labyrinth
-      | No. Move points left from your movement are lost, so a Maze or Labyrinth path needs new
-      ones.
+      | can i use leftover move in a maze | No. Move points left from your movement are lost,
+      so a Maze or Labyrinth path needs new ones.
     - >-
       What is the reward for a Maze? | what do i get from a labyrinth | A Maze gives 2 crystals
       of your choice (2 Move), a Spell (4) or an Artifact (6), and a Labyrinth adds an Advanced
@@ -761,30 +790,36 @@ rulings:
       enemies from a neighboring space as your action, one or several at once.
     - >-
       Do I move onto a rampaging enemy's space to fight it? | Do I move onto the dragon's hex
-      to fight it? | can i step on an orc's hex | No. You challenge a rampaging enemy from a neighboring
-      space and never step onto its space.
+      to fight it? | can i step on an orc's hex | can i move onto a rampaging enemy | can i move
+      through a rampaging orc | No. You challenge a rampaging enemy from a neighboring space and
+      never step onto its space.
     - >-
       Can I attack a rampaging enemy from an adjacent space? | can i challenge an orc next to
-      me | Yes. You challenge a rampaging enemy from a neighboring space, as your action.
+      me | can i attack an adjacent orc | Yes. You challenge a rampaging enemy from a neighboring
+      space, as your action.
     - >-
       Can I challenge two rampaging enemies at once? | Can I take on two adjacent orcs at once?
-      | Yes. You may challenge several adjacent rampaging enemies in one combat.
+      | can i fight two orcs at once | Yes. You may challenge several adjacent rampaging enemies
+      in one combat.
     - >-
       Must I challenge every adjacent rampaging enemy? | do i have to challenge both orcs beside
-      me | No. You may challenge one adjacent rampaging enemy or several at once.
+      me | must i challenge all adjacent orcs | No. You may challenge one adjacent rampaging enemy
+      or several at once.
     - >-
       What do I get for defeating a rampaging enemy? | What do I get for killing a marauder? |
       reward for killing a rampaging dragon | A rampaging enemy gives its Fame plus Reputation:
       1 for Orc Marauders or 2 for a Draconum.
     - >-
       Do I place a Shield after defeating a rampaging enemy? | do i mark the hex after killing
-      an orc | No. A defeated rampaging enemy leaves its space empty, with no Shield.
+      an orc | do i place a shield for killing orcs | No. A defeated rampaging enemy leaves its
+      space empty, with no Shield.
     - >-
       Does a rampaging enemy stay if I fail to defeat it? | does the orc remain on the map if
-      i don't kill it | Yes. A rampaging enemy that survives stays where it is.
+      i don't kill it | does the orc stay if i lose | Yes. A rampaging enemy that survives stays
+      where it is.
     - >-
-      Does challenging a rampaging enemy use my action? | is attacking an orc my action | Yes.
-      Challenging rampaging enemies is your action for the turn.
+      Does challenging a rampaging enemy use my action? | is attacking an orc my action | is fighting
+      an orc an action | Yes. Challenging rampaging enemies is your action for the turn.
   subjects: [rampaging-enemy, orc, draconum]
   references: [basic-rule-misunderstandings-n20, basic-rule-misunderstandings-n21, easily-forgotten-rules-n25]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', 'Rulebook, Movement']
@@ -804,14 +839,17 @@ rulings:
       | Where does my hero begin on the map? | Heroes come onto the map at the Portal on the starting
       tile, a safe space that any number of them can share.
     - >-
-      Can I be attacked on the portal? | is pvp allowed on the starting space | No. Heroes never
-      fight on the Portal, except in One to Return after the first Day.
+      Can I be attacked on the portal? | is pvp allowed on the starting space | can players fight
+      on the portal | No. Heroes never fight on the Portal, except in One to Return after the
+      first Day.
     - >-
-      Can several Heroes share the Portal? | can two players stand on the start space | Yes. Any
-      number of Heroes can share the Portal, except in One to Return after the first Day.
+      Can several Heroes share the Portal? | can two players stand on the start space | can two
+      heroes be on the portal | Yes. Any number of Heroes can share the Portal, except in One
+      to Return after the first Day.
     - >-
-      Is the Portal a safe space? | can i end my turn on the portal | Yes. The Portal normally
-      counts as safe, since Heroes can share it and never fight there.
+      Is the Portal a safe space? | can i end my turn on the portal | is the portal safe | can
+      i stay on the portal | Yes. The Portal normally counts as safe, since Heroes can share it
+      and never fight there.
     - >-
       What happens if I end my turn on the Portal? | do i take my figure off the portal or leave
       it | If you end a turn on the Portal, lift your figure off and put it back when your next
@@ -839,14 +877,15 @@ rulings:
       How much does crossing a wall cost? | cost to cross a wall | Crossing a wall costs 1 extra
       Move point.
     - >-
-      Can I move over a wall? | can i cross walls | Yes. You can cross a wall for 1 extra Move
-      point.
+      Can I move over a wall? | can i cross walls | can i walk through a wall | can i go over
+      walls | Yes. You can cross a wall for 1 extra Move point.
     - >-
-      Do walls block movement? | are walls impassable | No. You can cross a wall for 1 extra Move
-      point.
+      Do walls block movement? | are walls impassable | do walls stop movement | No. You can cross
+      a wall for 1 extra Move point.
     - >-
-      Is an enemy behind a wall fortified? | Is an orc behind a wall fortified? | Yes. An enemy
-      that you attack across a wall is fortified by it, unless it has the Unfortified trait.
+      Is an enemy behind a wall fortified? | Is an orc behind a wall fortified? | do walls fortify
+      enemies | Yes. An enemy that you attack across a wall is fortified by it, unless it has
+      the Unfortified trait.
     - >-
       Is a Keep behind a wall fortified twice? | does a wall stack with site fortification | Yes.
       The defender of a fortified site attacked across a wall is fortified twice, unless it has
@@ -880,24 +919,26 @@ rulings:
       the Village you stand on once between any two of your turns, while others play or just before
       your own turn.
     - >-
-      Can I plunder during my turn? | can i pillage a village in the middle of my move | No. You
-      plunder a Village between your turns, never during one.
+      Can I plunder during my turn? | can i pillage a village in the middle of my move | can i
+      plunder on my turn | No. You plunder a Village between your turns, never during one.
     - >-
-      Does plundering use my action? | is pillaging a village an action | No. Plundering happens
-      outside your turn, so it does not use your action.
+      Does plundering use my action? | is pillaging a village an action | is plundering an action
+      | does plundering take my action | No. Plundering happens outside your turn, so it does
+      not use your action.
     - >-
       Can I plunder a Village and then interact there? | can i pillage and still recruit at the
-      village | Yes. Plundering happens before your turn and leaves your action free, though it
-      costs 1 Reputation.
+      village | can i plunder and then recruit | Yes. Plundering happens before your turn and
+      leaves your action free, though it costs 1 Reputation.
     - >-
-      Does plundering cost Reputation? | do i lose rep for pillaging | Yes. Plundering a Village
-      costs 1 Reputation and draws you 2 cards.
+      Does plundering cost Reputation? | do i lose rep for pillaging | do i lose reputation for
+      plundering | Yes. Plundering a Village costs 1 Reputation and draws you 2 cards.
     - >-
-      Can I plunder the same Village again? | can i pillage a village every turn | Yes. You may
-      plunder the Village you stand on once between any two of your turns.
+      Can I plunder the same Village again? | can i pillage a village every turn | can i plunder
+      every turn | Yes. You may plunder the Village you stand on once between any two of your
+      turns.
     - >-
-      Can I plunder twice between my turns? | can i pillage two times before my turn | No. You
-      may plunder only once between any two of your turns.
+      Can I plunder twice between my turns? | can i pillage two times before my turn | can i plunder
+      twice before my turn | No. You may plunder only once between any two of your turns.
     - >-
       Can I plunder before my first turn of a Round? | pillage at the start of a round | Yes.
       You may plunder before your first turn of a Round, even as the first player.
@@ -924,15 +965,18 @@ rulings:
     - >-
       Can I re-enter a conquered Dungeon or Tomb? | Can a Hero enter a Dungeon or Tomb that is
       already conquered? | Can I go back into a dungeon I already cleared? | re-enter conquered
-      tomb | can i re-enter a dungeon after conquering it | Yes. A conquered Dungeon or Tomb can
-      be entered again to fight a new enemy for its Fame alone, except in Dungeon Lords.
+      tomb | can i re-enter a dungeon after conquering it | can i enter a dungeon again | can
+      i do a dungeon twice | Yes. A conquered Dungeon or Tomb can be entered again to fight a
+      new enemy for its Fame alone, except in Dungeon Lords.
     - >-
-      Do I get Fame in a conquered Dungeon? | Can I farm fame in a dungeon? | Yes. A new enemy
-      defeated in a conquered Dungeon or Tomb gives its Fame, but no reward.
+      Do I get Fame in a conquered Dungeon? | Can I farm fame in a dungeon? | do i get fame for
+      redoing a dungeon | Yes. A new enemy defeated in a conquered Dungeon or Tomb gives its Fame,
+      but no reward.
     - >-
       Do I get the reward again in a conquered Dungeon? | Do I get the reward again in a dungeon
-      someone has conquered? | do i get another artifact for redoing a tomb | No. Fighting again
-      in a conquered Dungeon or Tomb gives only Fame, with no Spell, Artifact or Shield.
+      someone has conquered? | do i get another artifact for redoing a tomb | do i get a dungeon
+      reward twice | No. Fighting again in a conquered Dungeon or Tomb gives only Fame, with no
+      Spell, Artifact or Shield.
     - >-
       Do I place a Shield for re-entering a Dungeon? | second shield on a cleared tomb | No. Fighting
       again in a conquered Dungeon or Tomb gives only Fame, with no Spell, Artifact or Shield.
@@ -970,10 +1014,12 @@ rulings:
       a fight | No. Turning up a Ruins token draws no enemies and forces no fight.
     - >-
       Do surviving enemies stay at Ruins? | if i kill one ruins enemy does the other remain |
-      Yes. Survivors stay face up at the Ruins, and the next Hero to enter fights only those.
+      do ruins enemies stay if i lose | Yes. Survivors stay face up at the Ruins, and the next
+      Hero to enter fights only those.
     - >-
       Are defeated enemies at Ruins replaced? | do ruins monsters respawn after a failed attempt
-      | No. The next Hero to enter the Ruins fights only the survivors.
+      | do killed ruins enemies come back | No. The next Hero to enter the Ruins fights only the
+      survivors.
     - >-
       Who gets the reward at Ruins? | Who gets the ruins reward if another player killed one enemy?
       | Whoever beats the last enemy at the Ruins places a Shield and takes the reward.
@@ -1005,14 +1051,16 @@ rulings:
       What are the yellow hexagonal tokens for? | The yellow hexagonal tokens are Ruins tokens,
       one of which goes on each Ancient Ruins space as its tile is revealed.
     - >-
-      Is a Ruins token placed face up by Day? | can i see the ruins token in daytime | Yes. A
-      Ruins token is placed face up by Day and face down at Night.
+      Is a Ruins token placed face up by Day? | can i see the ruins token in daytime | are ruins
+      face up during the day | Yes. A Ruins token is placed face up by Day and face down at Night.
     - >-
-      Is a Ruins token placed face up at Night? | do i reveal new ruins at night | No. At Night
-      a Ruins token is placed face down, until a Hero steps onto it or the next Day begins.
+      Is a Ruins token placed face up at Night? | do i reveal new ruins at night | are ruins placed
+      face up at night | No. At Night a Ruins token is placed face down, until a Hero steps onto
+      it or the next Day begins.
     - >-
-      Are face-down Ruins revealed when Day begins? | do ruins flip in the morning | Yes. A face-down
-      Ruins token is turned up when the next Day begins or a Hero steps onto it.
+      Are face-down Ruins revealed when Day begins? | do ruins flip in the morning | do i reveal
+      ruins when day starts | Yes. A face-down Ruins token is turned up when the next Day begins
+      or a Hero steps onto it.
     - >-
       What happens to a completed Ruins token? | ran out of ruins tokens | A completed Ruins token
       is discarded, and the discards are reshuffled if the pile runs out.
@@ -1035,10 +1083,12 @@ rulings:
       | Ending your turn on a Deep Mine gives one crystal, in your choice of the colors shown.
     - >-
       Does a Deep Mine give a crystal of each color? | Do I get both crystals from a mine with
-      two colors? | No. A Deep Mine gives one crystal, in your choice of the colors shown.
+      two colors? | does a deep mine give two crystals | No. A Deep Mine gives one crystal, in
+      your choice of the colors shown.
     - >-
-      Do I choose the color at a Deep Mine? | can i pick which crystal a deep mine gives | Yes.
-      A Deep Mine gives one crystal, in your choice of the colors shown.
+      Do I choose the color at a Deep Mine? | can i pick which crystal a deep mine gives | can
+      i choose my deep mine crystal | Yes. A Deep Mine gives one crystal, in your choice of the
+      colors shown.
     - >-
       Can I see my rewards before choosing a Deep Mine's crystal? | can i pick the deep mine color
       after leveling up | No. Choose a Deep Mine's crystal before you take combat rewards or level
@@ -1064,8 +1114,8 @@ rulings:
       Can a Maze or Labyrinth be conquered more than once? | labyrinth second path | Yes. Each
       of the three paths of a Maze or Labyrinth can be conquered once, each by a different player.
     - >-
-      Can I do the same maze twice? | can i re-enter a labyrinth i already won | No. After winning
-      in a Maze or Labyrinth you cannot enter that site again.
+      Can I do the same maze twice? | can i re-enter a labyrinth i already won | can i redo a
+      maze i won | No. After winning in a Maze or Labyrinth you cannot enter that site again.
     - >-
       Can I enter a maze that another player has beaten? | Yes. You may enter a Maze or Labyrinth
       that another player has beaten, by a path with no Shield on it.

@@ -22,17 +22,20 @@ rulings:
       start with | Shuffle a random unused Hero's 16 Basic Actions, and give the dummy a Round
       Order token and three crystals matching its Hero card's dots.
     - >-
-      Do I need a dummy player in Solo Conquest? | is there a dummy in full cooperation | Yes.
-      Solo Conquest and the Cooperation scenarios use the dummy player as a timer.
+      Do I need a dummy player in Solo Conquest? | is there a dummy in full cooperation | do i
+      use a dummy in solo conquest | Yes. Solo Conquest and the Cooperation scenarios use the
+      dummy player as a timer.
     - >-
       When is a dummy player used? | Do I need a dummy to play alone? | The dummy player is the
       usual timer for solo and cooperative games.
     - >-
       Does the dummy player move or fight? | Does the dummy move or fight? | does the dummy have
-      a figure on the map | No. The dummy player is only a timer and has no figure on the map.
+      a figure on the map | does the dummy player move | does the dummy fight enemies | No. The
+      dummy player is only a timer and has no figure on the map.
     - >-
-      Does the dummy add dice or Units? | does the dummy count for the unit offer | No. The dummy
-      player adds no dice to the Source and no Units to the offer.
+      Does the dummy add dice or Units? | does the dummy count for the unit offer | does the dummy
+      add a unit to the offer | No. The dummy player adds no dice to the Source and no Units to
+      the offer.
     - >-
       Which Hero does the dummy use? | how do i pick the dummy's character | The dummy player
       uses an unused Hero picked at random.
@@ -65,7 +68,8 @@ rulings:
       with an empty deck.
     - >-
       Do the dummy's extra cards trigger more flips? | does the dummy keep flipping if the extra
-      card matches | No. The colors of the dummy's extra cards are ignored.
+      card matches | do extra dummy cards cause more flips | No. The colors of the dummy's extra
+      cards are ignored.
     - >-
       Does only the dummy's third card count for color? | do i check just the last of the three
       dummy cards | Yes. The dummy flips one more card for each crystal it holds in the third
@@ -90,18 +94,21 @@ rulings:
       | How does the dummy's deck grow? | dummy new round upkeep | Each new round the dummy gains
       the Advanced Action leaving the offer and a crystal in the color of the outgoing Spell.
     - >-
-      Does the dummy get the removed spell? | does the spell go into the dummy's deck | No. The
-      dummy takes only a crystal in the color of the Spell leaving the offer.
+      Does the dummy get the removed spell? | does the spell go into the dummy's deck | does the
+      dummy get spells | No. The dummy takes only a crystal in the color of the Spell leaving
+      the offer.
     - >-
       Does the dummy get the removed Advanced Action? | does the dummy's deck grow each round
-      | Yes. The Advanced Action leaving the bottom of the offer is shuffled into the dummy's
-      deck each new round.
+      | does the dummy get advanced actions | Yes. The Advanced Action leaving the bottom of the
+      offer is shuffled into the dummy's deck each new round.
     - >-
       Does the dummy gain a crystal each round? | do i add a crystal to the dummy between rounds
-      | Yes. Each new round the dummy takes a crystal in the color of the Spell leaving the offer.
+      | does the dummy get more crystals each round | Yes. Each new round the dummy takes a crystal
+      in the color of the Spell leaving the offer.
     - >-
       Can the dummy have four crystals of a color? | can the dummy hold more than three of one
-      crystal | Yes. The dummy player may hold more than three crystals of one color.
+      crystal | can the dummy have more than 3 crystals | Yes. The dummy player may hold more
+      than three crystals of one color.
     - >-
       Is the dummy limited to three crystals of a color? | does the crystal cap apply to the dummy
       | No. The dummy player may hold more than three crystals of one color.
@@ -137,8 +144,9 @@ rulings:
       before us? | Yes. In Full or Blitz Cooperation the dummy takes a random Tactic before the
       players choose.
     - >-
-      Does the dummy use its tactic's ability? | does the dummy get the tactic effect | No. The
-      dummy's Tactic only fixes its place in the turn order, and the text is ignored.
+      Does the dummy use its tactic's ability? | does the dummy get the tactic effect | does the
+      dummy use its tactic effect | No. The dummy's Tactic only fixes its place in the turn order,
+      and the text is ignored.
   subjects: [dummy-player, tactic-cards, solo-play]
   references: [scenarios-q8]
   cites: ['Rulebook, Dummy Player', 'Rulebook, Solo Conquest', 'Rulebook, Full Cooperation']
@@ -158,9 +166,9 @@ rulings:
       gain solo, turn one of the dummy Hero's Skills into the Common Skill Offer, for a later
       level up.
     - >-
-      Can I take the dummy's skills? | can i learn another hero's skill solo | Yes. A dummy Skill
-      in the Common Skill Offer can be chosen at a later level up, along with the lowest Advanced
-      Action.
+      Can I take the dummy's skills? | can i learn another hero's skill solo | can i use dummy
+      skills in solo | can i pick a dummy skill | Yes. A dummy Skill in the Common Skill Offer
+      can be chosen at a later level up, along with the lowest Advanced Action.
     - >-
       When do I reveal a dummy Skill? | I just leveled up playing alone, when do I flip a dummy
       skill? | Turn one of the dummy Hero's Skills into the Common Skill Offer after each Skill
@@ -201,23 +209,24 @@ rulings:
       How does team play work? | What rules apply between teammates? | co-op ally rules | Allies
       plan together but play their own cards, keep their own things and cannot attack each other.
     - >-
-      Can I attack my teammate? | is there pvp between allies | No. Allies cannot attack each
-      other.
+      Can I attack my teammate? | is there pvp between allies | can i attack my ally | can i fight
+      my teammate | No. Allies cannot attack each other.
     - >-
       Can I share a hex with my teammate? | can two allies end on the same space | Depends. Allies
       cannot finish a turn on the same space, unless it is a City or the Portal.
     - >-
-      Can I recruit at my ally's Keep? | can i use my teammate's castle to hire units | Yes. You
-      may enter an ally's empty Keep and recruit there.
+      Can I recruit at my ally's Keep? | can i use my teammate's castle to hire units | can i
+      recruit at my teammate's keep | Yes. You may enter an ally's empty Keep and recruit there.
     - >-
       Do my ally's Keeps add to my Hand limit? | do my teammate's castles count for my hand size
       | No. Near an ally's Keep, your Hand limit rises only for the Keeps that you own yourself.
     - >-
-      Can I tell my partner what cards I hold? | can we show each other our hands in co-op | No.
-      Allies may discuss plans, but should not tell each other their hands.
+      Can I tell my partner what cards I hold? | can we show each other our hands in co-op | can
+      i show my teammate my hand | No. Allies may discuss plans, but should not tell each other
+      their hands.
     - >-
-      Can teammates discuss their plans? | is table talk allowed in co-op | Yes. Allies may discuss
-      plans, but should not tell each other their hands.
+      Can teammates discuss their plans? | is table talk allowed in co-op | can i discuss plans
+      with my teammate | Yes. Allies may discuss plans, but should not tell each other their hands.
     - >-
       Do competitive Skills affect my ally? | does my competitive skill hurt my teammate | No.
       Competitive Skills spare your ally.
@@ -239,14 +248,16 @@ rulings:
   asks:
     - >-
       Can players trade? | Can allied players trade crystals, cards or Units? | trading in co-op
-      | Can we swap artifacts? | can i give a card to another player | No. Even allies cannot
-      hand each other crystals, cards, Units or anything else.
+      | Can we swap artifacts? | can i give a card to another player | can i trade with other
+      players | can i trade cards | No. Even allies cannot hand each other crystals, cards, Units
+      or anything else.
     - >-
-      Can I give a crystal to my teammate? | can we share mana in co-op | No. Allies cannot hand
-      each other crystals or anything else.
+      Can I give a crystal to my teammate? | can we share mana in co-op | can i trade crystals
+      | can i give mana to another player | No. Allies cannot hand each other crystals or anything
+      else.
     - >-
-      Can I lend a Unit to my ally? | Can my partner borrow one of my units? | No. Allies cannot
-      hand each other Units or anything else.
+      Can I lend a Unit to my ally? | Can my partner borrow one of my units? | can i give a unit
+      to another player | No. Allies cannot hand each other Units or anything else.
     - >-
       Can allies agree who takes which die or card? | can i leave a source die for my partner
       | Yes. Allies may agree on who takes which card from an offer or which die from the Source.

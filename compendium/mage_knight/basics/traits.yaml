@@ -19,14 +19,15 @@ rulings:
       work on an enemy with Arcane Immunity.
     - >-
       Do Spell Attacks work against Arcane Immunity? | can i fireball an arcane immune enemy |
-      can i block an arcane immune enemy with a spell | Yes. Attacks and Blocks from any source
-      work as usual on an enemy with Arcane Immunity.
+      can i block an arcane immune enemy with a spell | do attack spells work on arcane immunity
+      | Yes. Attacks and Blocks from any source work as usual on an enemy with Arcane Immunity.
     - >-
       Does Arcane Immunity stop Attacks from Spells? | does arcane immunity stop elemental attacks
       | No. Attacks and Blocks from any source work as usual on an enemy with Arcane Immunity.
     - >-
       Can I lower the Armor of an Arcane Immune enemy? | does armor reduction work against arcane
-      immunity | No. Effects cannot lower the Armor of an enemy with Arcane Immunity.
+      immunity | can i reduce armor against arcane immunity | No. Effects cannot lower the Armor
+      of an enemy with Arcane Immunity.
     - >-
       Does Arcane Immunity stop Armor reduction? | is an arcane immune enemy safe from armor lowering
       | Yes. Effects cannot lower the Armor of an enemy with Arcane Immunity.
@@ -65,17 +66,18 @@ rulings:
       of an unblocked attack with Assassination; none of it can go on Units.
     - >-
       Can Units take Assassination damage? | Can Units be assigned damage from an enemy with Assassination?
-      | can a unit soak an assassin's hit | No. Your Hero takes all the damage of an unblocked
-      attack with Assassination.
-    - >-
-      Must my Hero take Assassination damage? | does assassin damage have to go to me | Yes. Your
+      | can a unit soak an assassin's hit | can i assign assassination damage to units | No. Your
       Hero takes all the damage of an unblocked attack with Assassination.
     - >-
-      Can Units block an attack with Assassination? | can my units help block an assassin | Yes.
-      An attack with Assassination is blocked in the usual way, and Units may help.
+      Must my Hero take Assassination damage? | does assassin damage have to go to me | does assassination
+      damage go to my hero | Yes. Your Hero takes all the damage of an unblocked attack with Assassination.
     - >-
-      Can I block Assassination? | is an assassin's attack blockable | Yes. An attack with Assassination
-      is blocked in the usual way.
+      Can Units block an attack with Assassination? | can my units help block an assassin | can
+      units block assassination | Yes. An attack with Assassination is blocked in the usual way,
+      and Units may help.
+    - >-
+      Can I block Assassination? | is an assassin's attack blockable | can assassination be blocked
+      | Yes. An attack with Assassination is blocked in the usual way.
   subjects: [assassination, assigning-damage]
   references: [shocktroops-s6]
   cites: ['Rulebook, Offensive Abilities']
@@ -95,18 +97,19 @@ rulings:
       is not doubled.
     - >-
       Do I need double Block against Brutal? | is a brutal enemy harder to block | does brutal
-      double the block needed | No. Brutal doubles only the damage of an unblocked attack, not
-      the Block needed.
+      double the block needed | is brutal harder to block | does brutal need double block | No.
+      Brutal doubles only the damage of an unblocked attack, not the Block needed.
     - >-
       Does Brutal double the damage? | do i take twice the damage from an unblocked brutal enemy
-      | Yes. An unblocked Brutal attack deals double damage, so Attack 4 becomes 8.
+      | does brutal do double damage | is brutal damage doubled | Yes. An unblocked Brutal attack
+      deals double damage, so Attack 4 becomes 8.
     - >-
       How much Block stops a Brutal attack? | A Brutal enemy attacks for 4, how much Block do
       I need? | Brutal does not change the Block needed, so efficient Block 4 stops a Brutal Attack
       4.
     - >-
-      Does Brutal matter if I block? | do i take damage from a blocked brutal attack | No. Brutal
-      doubles the damage only of an attack that you leave unblocked.
+      Does Brutal matter if I block? | do i take damage from a blocked brutal attack | does brutal
+      apply if i block | No. Brutal doubles the damage only of an attack that you leave unblocked.
   subjects: [brutal, assigning-damage]
   references: [combat-s34]
   cites: ['Rulebook, Assign Damage Phase', 'Rulebook, Offensive Abilities']
@@ -126,12 +129,13 @@ rulings:
       Fire Attack; all other Block is added together and halved, rounding down.
     - >-
       Is Ice or Fire Block efficient against Cold Fire? | An enemy has Cold Fire Attack 5, does
-      my Ice Block count in full? | does fire block count in full against coldfire | No. Fire,
-      Ice and physical Block all count half against a Cold Fire Attack.
+      my Ice Block count in full? | does fire block count in full against coldfire | is ice block
+      efficient against cold fire | No. Fire, Ice and physical Block all count half against a
+      Cold Fire Attack.
     - >-
       Can I block Cold Fire with normal Block? | can ice block be used against coldfire at all
-      | Yes. Physical, Fire and Ice Block work against a Cold Fire Attack at half value, rounded
-      down.
+      | does normal block work against cold fire | Yes. Physical, Fire and Ice Block work against
+      a Cold Fire Attack at half value, rounded down.
     - >-
       How much normal Block stops Cold Fire? | How much ordinary block stops a coldfire hit? |
       Physical Block counts half against a Cold Fire Attack, so you need twice the attack's value.
@@ -139,8 +143,8 @@ rulings:
       Do Fire Block and Ice Block combine into Cold Fire Block? | does ice plus fire block make
       coldfire | No. Fire and Ice Block are added together and halved against a Cold Fire Attack.
     - >-
-      Does an unblocked Cold Fire Attack deal extra damage? | is coldfire damage doubled | No.
-      An unblocked Cold Fire Attack deals its normal damage.
+      Does an unblocked Cold Fire Attack deal extra damage? | is coldfire damage doubled | does
+      cold fire do double damage | No. An unblocked Cold Fire Attack deals its normal damage.
     - >-
       Which Units resist Cold Fire? | what resistance does a unit need against coldfire | A Unit
       needs both Fire and Ice Resistance to resist a Cold Fire Attack.
@@ -163,7 +167,8 @@ rulings:
       each Move point you spend takes 1 off a Cumbersome enemy's attack.
     - >-
       Can I spend Move against a Cumbersome enemy? | can i use movement cards to block cumbersome
-      | Yes. In the Block phase, each Move point you spend takes 1 off a Cumbersome enemy's attack.
+      | can i use move against cumbersome | Yes. In the Block phase, each Move point you spend
+      takes 1 off a Cumbersome enemy's attack.
     - >-
       Which enemies can I dodge with Move? | Can I dodge a slow monster with movement? | Move
       points spent in the Block phase lower the attack of an enemy with Cumbersome, by 1 each.
@@ -176,7 +181,8 @@ rulings:
       at zero attack | Yes. Bringing a Cumbersome attack down to 0 counts as blocking it.
     - >-
       Can I combine Move and Block against Cumbersome? | can i lower a cumbersome attack and block
-      the rest | Yes. Move spent on a Cumbersome attack lowers the Block needed to stop it.
+      the rest | can i use move and block on cumbersome | Yes. Move spent on a Cumbersome attack
+      lowers the Block needed to stop it.
   subjects: [cumbersome, blocking]
   same_rule: [easily-forgotten-rules-n50]
   references: [combat-s25, easily-forgotten-rules-n50, miscellaneous-s9]
@@ -198,11 +204,12 @@ rulings:
       monsters protect each other? | When you attack, an enemy with Defend adds its Defend value
       to the Armor of an attacked enemy, which may be itself.
     - >-
-      Can an enemy with Defend protect itself? | does defend work when the enemy is alone | Yes.
-      An enemy's Defend value can be added to its own Armor when you attack it.
+      Can an enemy with Defend protect itself? | does defend work when the enemy is alone | can
+      an enemy defend itself | Yes. An enemy's Defend value can be added to its own Armor when
+      you attack it.
     - >-
-      Do two Defend bonuses stack on one enemy? | can an enemy be defended twice | No. Each attacked
-      enemy gets at most one Defend bonus.
+      Do two Defend bonuses stack on one enemy? | can an enemy be defended twice | does defend
+      stack on one enemy | No. Each attacked enemy gets at most one Defend bonus.
     - >-
       Does a Defend bonus last after the defender dies? | does the defend armor stay if i kill
       the enemy that gave it | Yes. A Defend bonus stays for that combat even if the enemy that
@@ -239,15 +246,16 @@ rulings:
       An Elusive enemy always uses its higher Armor in the Ranged and Siege Attack phase.
     - >-
       Does blocking an Elusive enemy lower its Armor? | do i use the lower number after blocking
-      elusive | Yes. Blocking every attack of an Elusive enemy makes its lower Armor apply in
-      the Attack phase.
+      elusive | does blocking elusive lower its armor | Yes. Blocking every attack of an Elusive
+      enemy makes its lower Armor apply in the Attack phase.
     - >-
       Do I use the lower Elusive Armor without blocking? | do i get the low armor if i just take
       the elusive enemy's damage | No. An Elusive enemy keeps its higher Armor unless you block
       every attack it makes.
     - >-
       Must I block an Elusive enemy to kill it? | do i have to block elusive before attacking
-      | No. An unblocked Elusive enemy can still be defeated, against its higher Armor.
+      | do i have to block elusive enemies | No. An unblocked Elusive enemy can still be defeated,
+      against its higher Armor.
     - >-
       Must I block all of an Elusive enemy's attacks for the lower Armor? | elusive with multiple
       attacks block every one | Yes. The lower Armor applies only if you block every attack that
@@ -274,11 +282,13 @@ rulings:
       halves Fire Attacks and ignores what red cards and red-mana Unit abilities do other than
       Attack and Block.
     - >-
-      Can Fire Attack hurt a Fire Resistant enemy? | Can flames hurt a fireproof monster? | Yes.
-      Fire Attacks count half, rounded down, against an enemy with Fire Resistance.
+      Can Fire Attack hurt a Fire Resistant enemy? | Can flames hurt a fireproof monster? | does
+      fire attack work on fire resistance | Yes. Fire Attacks count half, rounded down, against
+      an enemy with Fire Resistance.
     - >-
       Is a Fire Resistant enemy immune to Fire Attack? | does fire resistance cancel fire damage
-      completely | No. Fire Attacks count half, rounded down, against an enemy with Fire Resistance.
+      completely | does fire resistance make it immune to fire | No. Fire Attacks count half,
+      rounded down, against an enemy with Fire Resistance.
     - >-
       How much is Fire Attack worth against Fire Resistance? | I have Fire Attack 5 and the enemy
       resists fire, what is it worth? | Fire Attacks count half against Fire Resistance, rounded
@@ -289,7 +299,8 @@ rulings:
       Fire Attacks at half; their other effects do not.
     - >-
       Does Fire Resistance reduce physical or Ice Attacks? | is a plain attack from a red card
-      halved by fire resistance | No. Fire Resistance does not reduce physical or Ice Attacks.
+      halved by fire resistance | does fire resistance halve ice attacks | No. Fire Resistance
+      does not reduce physical or Ice Attacks.
   subjects: [fire-resistance, elements]
   references: [combat-s33, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4]
   cites: ['Rulebook, Ranged and Siege Attack Phase', 'Rulebook, Combat with Enemies', 'Rulebook,
@@ -314,21 +325,23 @@ rulings:
       has no effect in the Attack phase.
     - >-
       Can Ranged Attack hit a fortified enemy in the first phase? | I am assaulting a Keep, can
-      my archers shoot first? | can i shoot a fortified enemy in the ranged phase | No. In the
-      Ranged and Siege Attack phase, only Siege Attacks can hit a fortified enemy.
+      my archers shoot first? | does ranged attack hit fortified enemies in the ranged phase |
+      No. In the Ranged and Siege Attack phase, only Siege Attacks can hit a fortified enemy.
     - >-
       Do I need Siege to hit a fortified enemy before it attacks? | Do I need siege to hit a castle's
       defenders early? | Yes. In the Ranged and Siege Attack phase, only Siege Attacks can hit
       a fortified enemy.
     - >-
-      Do I need Siege Attack to defeat a fortified enemy? | do i need siege to take a keep | No.
-      Fortification has no effect in the Attack phase, so any Attack works then.
+      Do I need Siege Attack to defeat a fortified enemy? | do i need siege to take a keep | do
+      i need siege to kill fortified enemies | No. Fortification has no effect in the Attack phase,
+      so any Attack works then.
     - >-
-      Does fortification matter in the Attack phase? | Does fortification matter in melee? | No.
-      Fortification has no effect in the Attack phase.
+      Does fortification matter in the Attack phase? | Does fortification matter in melee? | does
+      fortified apply in the attack phase | No. Fortification has no effect in the Attack phase.
     - >-
-      Can I use a normal Attack on a fortified enemy? | does melee work against fortified | Yes.
-      Fortification has no effect in the Attack phase, so any Attack works then.
+      Can I use a normal Attack on a fortified enemy? | does melee work against fortified | can
+      i melee a fortified enemy | do normal attacks work on fortified enemies | Yes. Fortification
+      has no effect in the Attack phase, so any Attack works then.
     - >-
       What makes an enemy fortified? | which sites are fortified | An enemy is fortified by its
       own icon, by defending a Keep, Mage Tower or City, or by a Wall you attack across.
@@ -360,10 +373,12 @@ rulings:
       Block.
     - >-
       Can Ice Attack hurt an Ice Resistant enemy? | Can frost hurt a monster that resists cold?
-      | Yes. Ice Attacks count half, rounded down, against an enemy with Ice Resistance.
+      | does ice attack work on ice resistance | Yes. Ice Attacks count half, rounded down, against
+      an enemy with Ice Resistance.
     - >-
       Is an Ice Resistant enemy immune to Ice Attack? | does ice resistance cancel ice damage
-      completely | No. Ice Attacks count half, rounded down, against an enemy with Ice Resistance.
+      completely | does ice resistance make it immune to ice | No. Ice Attacks count half, rounded
+      down, against an enemy with Ice Resistance.
     - >-
       How much is Ice Attack worth against Ice Resistance? | I have Ice Attack 5 and the enemy
       resists ice, what is it worth? | Ice Attacks count half against Ice Resistance, rounded
@@ -374,7 +389,8 @@ rulings:
       Ice Attacks at half; their other effects do not.
     - >-
       Does Ice Resistance reduce physical or Fire Attacks? | is a plain attack from a blue card
-      halved by ice resistance | No. Ice Resistance does not reduce physical or Fire Attacks.
+      halved by ice resistance | does ice resistance halve fire attacks | No. Ice Resistance does
+      not reduce physical or Fire Attacks.
   subjects: [ice-resistance, elements]
   references: [combat-s33, easily-forgotten-rules-n23, basic-rule-misunderstandings-n4]
   cites: ['Rulebook, Ranged and Siege Attack Phase', 'Rulebook, Combat with Enemies', 'Rulebook,
@@ -394,15 +410,17 @@ rulings:
       meaning | You block, or take damage from, each of an enemy's Multiple Attacks on its own.
     - >-
       Can one Block cover all of an enemy's attacks? | Can one Block cover all of an enemy's Multiple
-      Attacks? | The token shows three attack numbers, do I add them up? | No. Each of an enemy's
-      Multiple Attacks is blocked, or deals its damage, on its own.
+      Attacks? | The token shows three attack numbers, do I add them up? | do i add multiple attacks
+      together | No. Each of an enemy's Multiple Attacks is blocked, or deals its damage, on its
+      own.
     - >-
       Do I block each of an enemy's attacks separately? | are multiple attacks handled one by
-      one | Yes. Each of an enemy's Multiple Attacks is blocked, or deals its damage, on its own.
+      one | do i block multiple attacks separately | Yes. Each of an enemy's Multiple Attacks
+      is blocked, or deals its damage, on its own.
     - >-
       Can I block just one of an enemy's attacks? | Can I block just one hit of a monster that
-      strikes twice? | Yes. You may block some of an enemy's Multiple Attacks and take damage
-      from the rest.
+      strikes twice? | can i block only one of multiple attacks | Yes. You may block some of an
+      enemy's Multiple Attacks and take damage from the rest.
     - >-
       Is an enemy blocked if I stop only one of its attacks? | does blocking some of its attacks
       count as blocking the enemy | No. An enemy with Multiple Attacks counts as blocked only
@@ -429,17 +447,17 @@ rulings:
       discard all non-Wound cards in hand; a Unit that it would wound is destroyed.
     - >-
       Do I discard my hand when Paralyze wounds me? | I took one Wound from a paralyzing enemy,
-      do I lose my hand? | Yes. Even one Wound from a Paralyze attack makes you discard your whole
-      hand apart from Wounds.
+      do I lose my hand? | does a paralyze wound discard my hand | Yes. Even one Wound from a
+      Paralyze attack makes you discard your whole hand apart from Wounds.
     - >-
-      Do I discard Wounds when paralyzed? | does paralyze dump my wound cards too | No. Paralyze
-      makes you discard your whole hand apart from Wounds.
+      Do I discard Wounds when paralyzed? | does paralyze dump my wound cards too | does paralyze
+      discard my wounds | No. Paralyze makes you discard your whole hand apart from Wounds.
     - >-
-      Does Paralyze destroy a Unit? | does my unit die if paralyze wounds it | Yes. A Unit that
-      a Paralyze attack would wound is destroyed instead.
+      Does Paralyze destroy a Unit? | does my unit die if paralyze wounds it | does paralyze kill
+      units | Yes. A Unit that a Paralyze attack would wound is destroyed instead.
     - >-
-      Does Paralyze work if I block? | am i paralyzed by a blocked attack | No. A blocked Paralyze
-      attack has no effect.
+      Does Paralyze work if I block? | am i paralyzed by a blocked attack | does paralyze apply
+      if i block | No. A blocked Paralyze attack has no effect.
     - >-
       Do I discard my hand if a Unit takes all the Paralyze damage? | am i paralyzed if my unit
       soaks the whole hit | No. Paralyze makes you discard your hand only if it gives your Hero
@@ -468,19 +486,20 @@ rulings:
       Resistance, so Armor 4 takes plain Attack 8.
     - >-
       Are sideways cards halved by Physical Resistance? | Are sideways cards halved against a
-      physically resistant enemy? | Yes. Sideways cards give physical Attack, which is added up
-      and halved against Physical Resistance.
+      physically resistant enemy? | does physical resistance halve sideways cards | Yes. Sideways
+      cards give physical Attack, which is added up and halved against Physical Resistance.
     - >-
       Can normal Attack kill an enemy with Physical Resistance? | do plain attacks hurt a physically
-      resistant monster | Yes. Physical Attacks still work against Physical Resistance, at half
-      their total, rounded down.
+      resistant monster | do normal attacks work on physical resistance | Yes. Physical Attacks
+      still work against Physical Resistance, at half their total, rounded down.
     - >-
       Is an enemy with Physical Resistance immune to normal Attack? | do i need an elemental attack
       against physical resistance | No. Physical Attacks still work against Physical Resistance,
       at half their total, rounded down.
     - >-
       Does Physical Resistance reduce Fire or Ice Attacks? | is elemental attack halved by physical
-      resistance | No. Physical Resistance does not reduce Fire, Ice or Cold Fire Attacks.
+      resistance | does physical resistance halve fire attacks | No. Physical Resistance does
+      not reduce Fire, Ice or Cold Fire Attacks.
     - >-
       Does Physical Resistance halve plain Ranged and Siege Attacks? | is ranged attack with no
       element halved by physical resistance | Yes. Physical Resistance halves every Attack that
@@ -506,21 +525,22 @@ rulings:
       Wounds from a poisonous enemy, what else happens? | For each Wound that a Poison attack
       puts in your hand, a second Wound goes to your discard pile.
     - >-
-      Do Poison's extra Wounds go into my hand? | do both poison wounds go to hand | No. Poison's
-      extra Wounds go to your discard pile.
+      Do Poison's extra Wounds go into my hand? | do both poison wounds go to hand | do extra
+      poison wounds go in my hand | No. Poison's extra Wounds go to your discard pile.
     - >-
-      Do Poison's extra Wounds go to my discard pile? | does poison add wounds to discard | Yes.
-      For each Wound that a Poison attack puts in your hand, a second Wound goes to your discard
-      pile.
+      Do Poison's extra Wounds go to my discard pile? | does poison add wounds to discard | do
+      extra poison wounds go to discard | Yes. For each Wound that a Poison attack puts in your
+      hand, a second Wound goes to your discard pile.
     - >-
-      Does a poisoned Unit get two Wounds? | does poison wound a unit twice | Yes. A Unit wounded
-      by a Poison attack gets two Wounds instead of one.
+      Does a poisoned Unit get two Wounds? | does poison wound a unit twice | does poison give
+      units two wounds | Yes. A Unit wounded by a Poison attack gets two Wounds instead of one.
     - >-
-      Does Poison double the damage? | is a poison attack harder to block | No. Poison changes
-      neither the damage dealt nor the Block needed; it adds extra Wounds.
+      Does Poison double the damage? | is a poison attack harder to block | does poison do double
+      damage | No. Poison changes neither the damage dealt nor the Block needed; it adds extra
+      Wounds.
     - >-
-      Does Poison work if I block? | am i poisoned by a blocked attack | No. Poison adds Wounds
-      only when the attack wounds your Hero or a Unit.
+      Does Poison work if I block? | am i poisoned by a blocked attack | does poison apply if
+      i block | No. Poison adds Wounds only when the attack wounds your Hero or a Unit.
   subjects: [poison, wounds]
   references: [combat-s20]
   cites: ['Rulebook, Assign Damage Phase', 'Rulebook, Offensive Abilities']
@@ -544,17 +564,19 @@ rulings:
       Draw a summoned monster as the Block phase opens, one for each Summon icon.
     - >-
       Do I have to kill the summoned monster? | I blocked the summoned monster, do I have to kill
-      it too? | No. A summoned monster is discarded after damage is assigned, and you face the
-      summoner in the Attack phase.
+      it too? | do i need to kill summoned monsters | No. A summoned monster is discarded after
+      damage is assigned, and you face the summoner in the Attack phase.
     - >-
-      Do I get Fame for a summoned monster? | does the summoned creature give xp | No. A summoned
-      monster is discarded for no Fame.
+      Do I get Fame for a summoned monster? | does the summoned creature give xp | do i get fame
+      for summons | No. A summoned monster is discarded for no Fame.
     - >-
       Does a summoned monster use its own abilities? | does a summoned creature's poison or swift
-      apply | Yes. A summoned monster attacks with its own abilities.
+      apply | do summoned monsters keep their abilities | Yes. A summoned monster attacks with
+      its own abilities.
     - >-
       Does the summoned monster stay after combat? | is it the same summoned monster next time
-      | No. A summoned monster is discarded once damage has been assigned.
+      | do summoned monsters stay on the map | No. A summoned monster is discarded once damage
+      has been assigned.
     - >-
       Can I kill a summoner before it summons? | does killing the summoner in the ranged phase
       stop the summon | Yes. The monster is drawn only as the Block phase opens, so a summoner
@@ -579,15 +601,16 @@ rulings:
       a Swift enemy? | swift meaning | How do I stop a fast monster's attack? | Blocking a Swift
       enemy takes double its Attack value, so Swift Attack 3 needs Block 6.
     - >-
-      Do I need double Block against Swift? | is a swift enemy twice as hard to block | Yes. Blocking
-      a Swift enemy takes double its Attack value.
+      Do I need double Block against Swift? | is a swift enemy twice as hard to block | does swift
+      need double block | does swift double the block needed | Yes. Blocking a Swift enemy takes
+      double its Attack value.
     - >-
       Does Swift double the damage? | I did not block a Swift enemy, is the damage doubled? |
-      do swift enemies hit twice as hard | No. Swiftness doubles only the Block needed, so an
-      unblocked Swift Attack 3 deals 3.
+      do swift enemies hit twice as hard | does swift do double damage | is swift damage doubled
+      | No. Swiftness doubles only the Block needed, so an unblocked Swift Attack 3 deals 3.
     - >-
-      Can I block a Swift enemy? | is a swift attack blockable | Yes. A Swift attack is blocked
-      by Block of double its Attack value.
+      Can I block a Swift enemy? | is a swift attack blockable | can swift attacks be blocked
+      | Yes. A Swift attack is blocked by Block of double its Attack value.
     - >-
       How much damage does a Swift enemy deal? | unblocked swift damage | An unblocked Swift attack
       deals its normal damage, so Swift Attack 3 deals 3.
@@ -608,14 +631,15 @@ rulings:
       Unit it wounds and every Wound it puts in a player's hand, until the combat ends.
     - >-
       Does a Vampiric enemy gain Armor by wounding me? | A Vampiric enemy gave me two Wounds,
-      is it harder to kill now? | Yes. A Vampiric enemy gains 1 Armor for every Wound it puts
-      in a player's hand.
+      is it harder to kill now? | does vampiric gain armor from my wounds | Yes. A Vampiric enemy
+      gains 1 Armor for every Wound it puts in a player's hand.
     - >-
       Does a Vampiric enemy gain Armor by wounding Units? | do unit wounds count for vampiric
       | Yes. A Vampiric enemy gains 1 Armor for every Unit it wounds.
     - >-
-      Does a Vampiric enemy keep its Armor after combat? | is the vampiric bonus permanent | No.
-      A Vampiric enemy's extra Armor lasts only until the combat ends.
+      Does a Vampiric enemy keep its Armor after combat? | is the vampiric bonus permanent | does
+      vampiric armor stay after combat | No. A Vampiric enemy's extra Armor lasts only until the
+      combat ends.
     - >-
       Do Wounds sent to my discard pile count for Vampiric? | do extra poison wounds raise vampiric
       armor | No. Vampiric counts only wounded Units and Wounds put in a player's hand.
@@ -638,12 +662,12 @@ rulings:
       a Wall, so Ranged Attacks can hit it.
     - >-
       Can Ranged Attack hit an Unfortified enemy in a Keep? | can i shoot an unfortified defender
-      in a city | Yes. Ranged Attacks can hit an Unfortified enemy in the first phase, even at
-      a Keep, Mage Tower or City.
+      in a city | can i use ranged on unfortified enemies | Yes. Ranged Attacks can hit an Unfortified
+      enemy in the first phase, even at a Keep, Mage Tower or City.
     - >-
       Do I need Siege against an Unfortified enemy? | The garrison has the Unfortified icon, do
-      I still need Siege? | No. Ranged Attacks can hit an Unfortified enemy in the first phase,
-      even at a Keep, Mage Tower or City.
+      I still need Siege? | do i need siege for unfortified enemies | No. Ranged Attacks can hit
+      an Unfortified enemy in the first phase, even at a Keep, Mage Tower or City.
     - >-
       Does a site fortify an Unfortified enemy? | is an unfortified enemy protected by its keep
       | No. An Unfortified enemy gets no fortification from its site or from a Wall.
@@ -701,21 +725,25 @@ rulings:
       Fire Block count half, rounded down.
     - >-
       Is Fire Block efficient against a Fire Attack? | fire block vs fire attack | does fire block
-      count in full against fire | No. Fire Block counts half against a Fire Attack; Ice and Cold
-      Fire Block count in full.
+      count in full against fire | is fire block full value against fire | No. Fire Block counts
+      half against a Fire Attack; Ice and Cold Fire Block count in full.
     - >-
       Is Ice Block efficient against a Fire Attack? | does ice block count in full against fire
-      | Yes. Ice Block and Cold Fire Block count in full against a Fire Attack.
+      | is ice block good against fire | does ice block work on fire attacks | Yes. Ice Block
+      and Cold Fire Block count in full against a Fire Attack.
     - >-
       Can I block a Fire Attack with normal Block? | A dragon attacks with fire, can I use ordinary
-      Block? | Yes. Physical Block works against a Fire Attack at half value, so Fire Attack 4
-      takes plain Block 8.
+      Block? | does normal block work against fire | can i block fire with physical block | Yes.
+      Physical Block works against a Fire Attack at half value, so Fire Attack 4 takes plain Block
+      8.
     - >-
       Is normal Block halved against a Fire Attack? | do i need double plain block against fire
-      | Yes. Physical Block counts half against a Fire Attack, rounded down.
+      | is physical block halved against fire | Yes. Physical Block counts half against a Fire
+      Attack, rounded down.
     - >-
-      Do I need Ice Block to stop a Fire Attack? | is ice the only way to block fire | No. Physical
-      and Fire Block also work against a Fire Attack, at half value.
+      Do I need Ice Block to stop a Fire Attack? | is ice the only way to block fire | do i need
+      ice block against fire | No. Physical and Fire Block also work against a Fire Attack, at
+      half value.
   subjects: [fire-attack, blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase', 'Rulebook, Offensive Abilities']
@@ -735,21 +763,25 @@ rulings:
       Ice Block count half, rounded down.
     - >-
       Is Ice Block efficient against an Ice Attack? | ice block vs ice attack | does ice block
-      count in full against ice | No. Ice Block counts half against an Ice Attack; Fire and Cold
-      Fire Block count in full.
+      count in full against ice | is ice block full value against ice | No. Ice Block counts half
+      against an Ice Attack; Fire and Cold Fire Block count in full.
     - >-
       Is Fire Block efficient against an Ice Attack? | does fire block count in full against ice
-      | Yes. Fire Block and Cold Fire Block count in full against an Ice Attack.
+      | is fire block good against ice | does fire block work on ice attacks | Yes. Fire Block
+      and Cold Fire Block count in full against an Ice Attack.
     - >-
       Can I block an Ice Attack with normal Block? | An enemy attacks with ice, can I use ordinary
-      Block? | Yes. Physical Block works against an Ice Attack at half value, so Ice Attack 4
-      takes plain Block 8.
+      Block? | does normal block work against ice | can i block ice with physical block | Yes.
+      Physical Block works against an Ice Attack at half value, so Ice Attack 4 takes plain Block
+      8.
     - >-
       Is normal Block halved against an Ice Attack? | do i need double plain block against ice
-      | Yes. Physical Block counts half against an Ice Attack, rounded down.
+      | is physical block halved against ice | Yes. Physical Block counts half against an Ice
+      Attack, rounded down.
     - >-
-      Do I need Fire Block to stop an Ice Attack? | is fire the only way to block ice | No. Physical
-      and Ice Block also work against an Ice Attack, at half value.
+      Do I need Fire Block to stop an Ice Attack? | is fire the only way to block ice | do i need
+      fire block against ice | No. Physical and Ice Block also work against an Ice Attack, at
+      half value.
   subjects: [ice-attack, blocking, elements]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase', 'Rulebook, Offensive Abilities']
@@ -818,11 +850,12 @@ rulings:
       weaken a summoned monster's attack, but cannot attack the monster or cancel its attack once
       it is drawn.
     - >-
-      Can I attack a summoned monster? | can i shoot the summoned creature | No. A summoned monster
-      is present only in the Block and Assign Damage phases, so you cannot attack it.
+      Can I attack a summoned monster? | can i shoot the summoned creature | can i attack the
+      summoned enemy | No. A summoned monster is present only in the Block and Assign Damage phases,
+      so you cannot attack it.
     - >-
-      Can I reduce a summoned monster's attack? | can i block a summoned monster | Yes. You can
-      block or weaken a summoned monster's attack.
+      Can I reduce a summoned monster's attack? | can i block a summoned monster | can i block
+      the summoned enemy | Yes. You can block or weaken a summoned monster's attack.
     - >-
       Can I cancel a summoned monster's attack? | can i stop the summoned creature from attacking
       after seeing it | No. Once a summoned monster is drawn, its attack can no longer be canceled.

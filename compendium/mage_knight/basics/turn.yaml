@@ -20,26 +20,28 @@ rulings:
       how does a turn work | Either rest, or take a regular turn: optional movement and exploring,
       then at most one action, then the end-of-turn steps.
     - >-
-      Do I have to move on my turn? | is movement mandatory | No. Movement is optional on a regular
-      turn.
+      Do I have to move on my turn? | is movement mandatory | must i move every turn | do i have
+      to move | No. Movement is optional on a regular turn.
     - >-
-      Can I act without moving? | can i stay where i am on my turn | Yes. Movement is optional,
-      so you may stay where you are and still take an action.
+      Can I act without moving? | can i stay where i am on my turn | can i take an action without
+      moving | can i skip moving | Yes. Movement is optional, so you may stay where you are and
+      still take an action.
     - >-
-      Do I have to take an action? | must i fight or interact every turn | No. The action is optional,
-      unless your move forces a fight.
+      Do I have to take an action? | must i fight or interact every turn | must i take an action
+      every turn | is the action mandatory | No. The action is optional, unless your move forces
+      a fight.
     - >-
       Can I move and fight in the same turn? | can i move and then attack | can i move and then
-      recruit | Yes. A regular turn is movement followed by one action, such as a combat or an
-      interaction.
+      recruit | can i move and attack in one turn | can i fight after moving | Yes. A regular
+      turn is movement followed by one action, such as a combat or an interaction.
     - >-
       Can I pass without playing or discarding a card? | can i do nothing and keep my whole hand
-      | No. Unless you began the turn with an empty hand, at least one card has to be played or
-      discarded.
+      | can i do nothing and discard nothing | No. Unless you began the turn with an empty hand,
+      at least one card has to be played or discarded.
     - >-
       Must I play or discard a card every turn? | do i have to use at least one card a turn |
-      Yes. Unless you began the turn with an empty hand, at least one card has to be played or
-      discarded.
+      must i use a card each turn | Yes. Unless you began the turn with an empty hand, at least
+      one card has to be played or discarded.
     - >-
       When can I play special and healing effects? | when in my turn can i heal | Special effects
       and, outside combat, healing can be played on either a regular turn or a rest.
@@ -59,7 +61,8 @@ rulings:
   asks:
     - >-
       Can I take two actions in one turn? | Can a Hero take more than one action in a turn? |
-      No. A turn allows one action at most.
+      can i do two actions | can i take more than one action | No. A turn allows one action at
+      most.
     - >-
       How many actions do I get? | how many actions per turn | A turn allows one action at most,
       and moving and exploring are not actions.
@@ -68,17 +71,21 @@ rulings:
       with locals, entering an adventure site, burning a Monastery, or attacking another Hero.
     - >-
       Can I fight and recruit in the same turn? | fight and recruit same turn? | I just conquered
-      a keep, can I recruit there right away? | can i interact after combat | No. Combat and interacting
-      with locals are both actions, and a turn allows only one.
+      a keep, can I recruit there right away? | can i interact after combat | can i recruit after
+      fighting | No. Combat and interacting with locals are both actions, and a turn allows only
+      one.
     - >-
       Can I fight twice in one turn? | Can I have two combats in one turn? | can i start a second
-      battle this turn | No. A combat is your one action for the turn.
+      battle this turn | can i do two fights in one turn | can i fight again in the same turn
+      | No. A combat is your one action for the turn.
     - >-
       Does moving count as an action? | is exploring an action | does revealing a tile use my
-      action | No. Moving and exploring are not actions.
+      action | is moving an action | does exploring count as an action | No. Moving and exploring
+      are not actions.
     - >-
-      Is interacting with locals an action? | does recruiting at a village use my action | Yes.
-      Interacting with locals is your one action for the turn.
+      Is interacting with locals an action? | does recruiting at a village use my action | is
+      recruiting at a village an action | Yes. Interacting with locals is your one action for
+      the turn.
     - >-
       Does a forced fight count as my action? | does provoking an orc use up my action | Yes.
       A fight that your move forces is your action for the turn.
@@ -98,24 +105,29 @@ rulings:
   asks:
     - >-
       Can I move after combat? | Can a Hero move after fighting or interacting in the same turn?
-      | attack then move | can i keep moving after a fight | No. All movement comes before your
-      action, unless a card such as Temporal Portal says otherwise.
+      | attack then move | can i keep moving after a fight | can i move after fighting | can i
+      move after attacking | No. All movement comes before your action, unless a card such as
+      Temporal Portal says otherwise.
     - >-
       Can I move after interacting? | I recruited at the village, can I keep walking? | can i
-      move after recruiting | No. Once your action starts you cannot move again that turn, unless
-      a card says otherwise.
+      move after recruiting | can i move after buying a unit | can i recruit and then move | No.
+      Once your action starts you cannot move again that turn, unless a card says otherwise.
     - >-
       Can I explore after my action? | Can I explore a tile after my action? | can i reveal a
-      tile after combat | No. All exploring comes before your action.
+      tile after combat | can i explore after fighting | can i fight and then explore | No. All
+      exploring comes before your action.
     - >-
-      Must I move before my action? | does movement have to come before combat | Yes. Any movement
-      and exploring must come before your action, unless a card says otherwise.
+      Must I move before my action? | does movement have to come before combat | do i have to
+      do movement before combat | Yes. Any movement and exploring must come before your action,
+      unless a card says otherwise.
     - >-
       Do I lose leftover Move when my action starts? | is unused movement lost when i start a
-      fight | Yes. Leftover Move points are lost when your action starts.
+      fight | do i lose unused move when i fight | Yes. Leftover Move points are lost when your
+      action starts.
     - >-
-      Can I save Move points for after my action? | can i split my movement around a fight | No.
-      Leftover Move points are lost when your action starts.
+      Can I save Move points for after my action? | can i split my movement around a fight | can
+      i keep leftover move for after combat | No. Leftover Move points are lost when your action
+      starts.
   subjects: [movement, map-revealing]
   references: [movement-s1, movement-s2, easily-forgotten-rules-n12]
   cites: ['Rulebook, A Player''s Turn', 'Rulebook, Movement']
@@ -140,29 +152,32 @@ rulings:
       discard just one.
     - >-
       Can I move when I rest? | Can I move or recruit on a turn when I rest? | can i move and
-      rest in the same turn | can i fight on a rest turn | No. Resting gives up both your movement
-      and your action.
+      rest in the same turn | can i fight on a rest turn | can i rest and then move | No. Resting
+      gives up both your movement and your action.
     - >-
       Does resting heal Wounds? | Does resting remove wounds for good? | are wounds thrown away
-      when i rest | No. Wounds discarded by resting go to your discard pile and return with the
+      when i rest | does resting heal me | do i heal wounds by resting | No. Wounds discarded
+      by resting go to your discard pile and return with the next shuffle.
+    - >-
+      Do Wounds come back after a rest? | do rested wounds go to my discard pile | do rested wounds
+      come back | Yes. Wounds discarded by resting go to your discard pile and return with the
       next shuffle.
     - >-
-      Do Wounds come back after a rest? | do rested wounds go to my discard pile | Yes. Wounds
-      discarded by resting go to your discard pile and return with the next shuffle.
-    - >-
       Can I discard Wounds by resting? | My hand is clogged with wounds, can I skip a turn to
-      dump them? | Yes. A Standard Rest discards one non-Wound card along with as many Wounds
-      as you like.
+      dump them? | can i discard wounds when i rest | Yes. A Standard Rest discards one non-Wound
+      card along with as many Wounds as you like.
     - >-
       Must I discard a non-Wound card in a Standard Rest? | does a standard rest cost a normal
-      card | Yes. A Standard Rest discards one non-Wound card along with as many Wounds as you
-      like.
+      card | does a standard rest need a non-wound card | Yes. A Standard Rest discards one non-Wound
+      card along with as many Wounds as you like.
     - >-
-      Does resting take my whole turn? | do i give up my move and action to rest | Yes. Resting
-      replaces your regular turn, so you get no movement or action.
+      Does resting take my whole turn? | do i give up my move and action to rest | does resting
+      use my turn | is resting my whole turn | Yes. Resting replaces your regular turn, so you
+      get no movement or action.
     - >-
-      Can I rest with no Wounds in hand? | can i rest when unhurt | Yes. A Standard Rest discards
-      one non-Wound card and as many Wounds as you like, even none.
+      Can I rest with no Wounds in hand? | can i rest when unhurt | can i rest without wounds
+      | Yes. A Standard Rest discards one non-Wound card and as many Wounds as you like, even
+      none.
   subjects: [resting, wounds]
   references: [resting-q1, resting-s3, resting-s5]
   cites: ['Rulebook, A Player''s Turn']
@@ -187,14 +202,14 @@ rulings:
       and then draw up to your Hand limit.
     - >-
       Can I discard all my Wounds if I hold nothing else? | can i dump several wounds in a slow
-      recovery | No. With only Wounds in hand, your rest is a Slow Recovery, which discards a
-      single Wound.
+      recovery | can i discard two wounds in slow recovery | No. With only Wounds in hand, your
+      rest is a Slow Recovery, which discards a single Wound.
     - >-
       Do I draw cards after a Slow Recovery? | do i refill my hand after slow recovery | Yes.
       After a Slow Recovery you draw up to your Hand limit as usual.
     - >-
-      Can I move during a Slow Recovery? | can i take an action during slow recovery | No. A Slow
-      Recovery allows no movement or action.
+      Can I move during a Slow Recovery? | can i take an action during slow recovery | can i move
+      in slow recovery | No. A Slow Recovery allows no movement or action.
     - >-
       Must I rest if my hand is all Wounds? | am i forced to rest with only wounds | Depends.
       With only Wounds in hand you need not rest if you can still play a card, such as a Wound
@@ -234,11 +249,12 @@ rulings:
       and leveling? | At the end of a turn you collect combat rewards, then level up, and draw
       last.
     - >-
-      Do I level up before drawing cards? | do i take rewards before i draw | Yes. Combat rewards
-      and leveling up both come before your end-of-turn draw.
+      Do I level up before drawing cards? | do i take rewards before i draw | do i level up before
+      i draw | Yes. Combat rewards and leveling up both come before your end-of-turn draw.
     - >-
-      Do I draw cards before leveling up? | do i draw before taking rewards | No. Drawing is the
-      last end-of-turn step, after combat rewards and leveling up.
+      Do I draw cards before leveling up? | do i draw before taking rewards | do i draw before
+      i level up | No. Drawing is the last end-of-turn step, after combat rewards and leveling
+      up.
     - >-
       Can I play effects during the end-of-turn steps? | can i play a card after drawing my new
       hand on the same turn | No. No effects can be played during the end-of-turn steps.
@@ -247,14 +263,17 @@ rulings:
       your used Source dice and put them back, the first end-of-turn step, the next player may
       begin.
     - >-
-      Do I lose mana tokens at the end of my turn? | do unused mana tokens disappear | Yes. Mana
-      tokens are lost at the end of your turn, while crystals in your Inventory stay.
+      Do I lose mana tokens at the end of my turn? | do unused mana tokens disappear | do mana
+      tokens go away after my turn | do i lose unused mana tokens | Yes. Mana tokens are lost
+      at the end of your turn, while crystals in your Inventory stay.
     - >-
-      Do I lose crystals at the end of my turn? | do crystals disappear after my turn | No. Crystals
-      in your Inventory stay; only mana tokens are lost at the end of your turn.
+      Do I lose crystals at the end of my turn? | do crystals disappear after my turn | do crystals
+      go away after my turn | do i lose unused crystals | No. Crystals in your Inventory stay;
+      only mana tokens are lost at the end of your turn.
     - >-
       Can I spend a Mine's crystal the turn I gain it? | can i use the mine crystal right away
-      | No. A Mine's crystal arrives during the end-of-turn steps, when no effects can be played.
+      | can i use a mine crystal immediately | No. A Mine's crystal arrives during the end-of-turn
+      steps, when no effects can be played.
   subjects: [end-of-turn]
   references: [end-of-turn-s1, end-of-turn-s2, end-of-turn-q6]
   cites: ['Rulebook, End of the Turn']
@@ -278,30 +297,36 @@ rulings:
       What is my Hand limit? | what is my hand limit | what is the max hand size | Your Hand limit
       is 5 at the start, 6 from level 5 and 7 from level 9, before any bonus.
     - >-
-      Can I keep unplayed cards for next turn? | do unused cards stay in my hand | Yes. Unplayed
-      cards stay in your hand for your next turn of the round.
+      Can I keep unplayed cards for next turn? | do unused cards stay in my hand | can i keep
+      cards in my hand | do i keep cards i didn't play | Yes. Unplayed cards stay in your hand
+      for your next turn of the round.
     - >-
       Must I discard my hand at the end of my turn? | do i lose unplayed cards at end of turn
-      | No. Unplayed cards stay in hand, though you must discard one if you played or discarded
-      nothing this turn.
+      | do i discard my whole hand each turn | must i play all my cards | No. Unplayed cards stay
+      in hand, though you must discard one if you played or discarded nothing this turn.
     - >-
-      Do Wounds count toward my Hand limit? | Do wounds count toward my hand size? | Yes. Wounds
-      in your hand count toward your Hand limit.
+      Do Wounds count toward my Hand limit? | Do wounds count toward my hand size? | do wounds
+      count against hand limit | do wounds count for hand size | Yes. Wounds in your hand count
+      toward your Hand limit.
     - >-
-      Can I discard cards before drawing? | can i dump unwanted cards at end of turn | Yes. Before
-      your end-of-turn draw you may discard any non-Wound cards.
+      Can I discard cards before drawing? | can i dump unwanted cards at end of turn | can i discard
+      cards i don't want | can i discard at end of turn | Yes. Before your end-of-turn draw you
+      may discard any non-Wound cards.
     - >-
-      Can I discard Wounds at the end of my turn? | can i dump wounds before drawing | No. Only
-      non-Wound cards may be discarded before your end-of-turn draw.
+      Can I discard Wounds at the end of my turn? | can i dump wounds before drawing | can i discard
+      wounds at end of turn | No. Only non-Wound cards may be discarded before your end-of-turn
+      draw.
     - >-
       Must I discard down to my Hand limit? | do i have to discard if i have too many cards |
-      No. At or over your Hand limit you draw nothing, but never have to discard down to it.
+      do i discard down to hand limit | must i discard if over hand limit | No. At or over your
+      Hand limit you draw nothing, but never have to discard down to it.
     - >-
-      Can I hold more cards than my Hand limit? | can i go over my hand size | Yes. At or over
-      your Hand limit you draw nothing, but never have to discard down to it.
+      Can I hold more cards than my Hand limit? | can i go over my hand size | can i exceed my
+      hand limit | can i have more than 5 cards | Yes. At or over your Hand limit you draw nothing,
+      but never have to discard down to it.
     - >-
-      Do I draw cards at the start of my turn? | do i refill my hand when my turn begins | No.
-      You draw up to your Hand limit at the end of your turn.
+      Do I draw cards at the start of my turn? | do i refill my hand when my turn begins | do
+      i draw at start of turn | No. You draw up to your Hand limit at the end of your turn.
   subjects: [hand-limit, end-of-turn]
   references: [miscellaneous-s3, miscellaneous-s4, basic-rule-misunderstandings-n19, facts-level-table]
   cites: ['Rulebook, End of the Turn', 'Rulebook, Player Area', Level tokens]
@@ -326,20 +351,23 @@ rulings:
       your Hand limit rises by 1 for every Keep you own.
     - >-
       Do I draw more cards next to my Keep? | Do I draw more cards near my castle? | is adjacent
-      enough for the keep bonus | Yes. When you draw at or beside one of your Keeps, your Hand
-      limit rises by 1 for every Keep you own.
+      enough for the keep bonus | does being near my keep raise hand limit | Yes. When you draw
+      at or beside one of your Keeps, your Hand limit rises by 1 for every Keep you own.
     - >-
       Do I get the Keep bonus anywhere on the map? | does my keep raise my hand limit when i'm
-      far away | No. The Keep bonus applies only when you draw at or beside one of your Keeps.
+      far away | does the keep bonus work from anywhere | No. The Keep bonus applies only when
+      you draw at or beside one of your Keeps.
     - >-
-      Do all my Keeps count when I am beside one? | do multiple keeps stack for hand size | Yes.
-      At or beside one of your Keeps, every Keep you own on the map adds 1 to your Hand limit.
+      Do all my Keeps count when I am beside one? | do multiple keeps stack for hand size | do
+      keep hand bonuses stack with each other | Yes. At or beside one of your Keeps, every Keep
+      you own on the map adds 1 to your Hand limit.
     - >-
       How much does a City raise my Hand limit? | city hand size bonus | Drawing at or beside
       a conquered City with your Shield adds 1 to your Hand limit, or 2 if you lead it.
     - >-
       Do the Keep and City hand bonuses stack? | do i get both the keep and city extra cards |
-      No. Only the larger of the Keep bonus and the City bonus counts.
+      do keep and city bonuses add up | No. Only the larger of the Keep bonus and the City bonus
+      counts.
     - >-
       Does the keep bonus apply when drawing for a new round? | do i get the city hand bonus at
       the start of a round | Yes. The Keep or City bonus also applies when you draw your hand
@@ -365,9 +393,9 @@ rulings:
   asks:
     - >-
       Do I reshuffle when my deck is empty? | Is the discard pile reshuffled when a player's deck
-      runs out? | do i shuffle my discards when i run out of cards | No. With an empty deck you
-      stop drawing, and your discards wait for the next round; only the Tactic Long Night is an
-      exception.
+      runs out? | do i shuffle my discards when i run out of cards | do i reshuffle when my deck
+      runs out | can i reshuffle my discard pile mid round | No. With an empty deck you stop drawing,
+      and your discards wait for the next round; only the Tactic Long Night is an exception.
     - >-
       What happens when my deck runs out? | out of cards to draw | I need three cards but only
       one is left in my deck, what now? | When your deck is empty you stop drawing, and can go
@@ -377,8 +405,9 @@ rulings:
       back when the next round is prepared; only the Tactic Long Night returns some to an empty
       deck sooner.
     - >-
-      Can I keep playing with an empty deck? | can i still take turns with no draw pile | Yes.
-      With an empty deck you can go on taking turns with the cards left in your hand.
+      Can I keep playing with an empty deck? | can i still take turns with no draw pile | can
+      i play with an empty deck | Yes. With an empty deck you can go on taking turns with the
+      cards left in your hand.
   subjects: [end-of-turn, end-of-round]
   references: [end-of-round-s4]
   cites: ['Rulebook, End of the Turn', 'Rulebook, A Player''s Turn']
@@ -407,14 +436,15 @@ rulings:
       up and drawing.
     - >-
       Can I use a reward the turn I win it? | I cleared a site, can I use the prize this turn?
-      | do i get combat rewards immediately | No. Combat rewards are collected only at the end
-      of your turn.
+      | do i get combat rewards immediately | do i get my reward right after combat | No. Combat
+      rewards are collected only at the end of your turn.
     - >-
       Where do reward cards go? | where do reward cards go | where do i put an artifact i won
       | Cards won as combat rewards go on top of your deck, before you draw.
     - >-
-      Does a reward card go into my hand? | does a won spell go straight to hand | No. Cards won
-      as combat rewards go on top of your deck, before you draw.
+      Does a reward card go into my hand? | does a won spell go straight to hand | do rewards
+      go into my hand | does a won artifact go to my hand | No. Cards won as combat rewards go
+      on top of your deck, before you draw.
     - >-
       How do I take a Spell or Artifact reward? | How do I take a spell or artifact I won? | Pick
       a Spell reward from the Spell Offer; for Artifacts, look at one more than you earned and
@@ -424,7 +454,8 @@ rulings:
       Artifact than you earned, and put the one you reject under the Artifact deck.
     - >-
       Do I choose my Spell or Advanced Action reward? | can i pick any spell in the offer as my
-      reward | Yes. A Spell or Advanced Action reward is your pick from its own offer.
+      reward | can i choose my reward spell | Yes. A Spell or Advanced Action reward is your pick
+      from its own offer.
     - >-
       Can a Monastery's Advanced Action be my reward? | can i take my reward AA from the unit
       offer | No. An Advanced Action reward comes from the Advanced Action Offer, never from the
@@ -434,7 +465,7 @@ rulings:
       any Unit in the offer except Delphana Masters or Magic Familiars, free and regardless of
       site icons.
     - >-
-      Does a reward Unit need a Command token? | do i need a free slot for a unit i won | Yes.
+      Does a reward Unit need a Command token? | does a unit i won take up a unit slot | Yes.
       A Unit won as a reward needs a Command token.
   subjects: [rewards, end-of-turn]
   references: [easily-forgotten-rules-n19, easily-forgotten-rules-n20, easily-forgotten-rules-n39,
@@ -466,7 +497,8 @@ rulings:
       reward, you get nothing for that die.
     - >-
       Do I reroll black for a crystal reward? | do i get a black crystal if i roll black for a
-      reward | No. Rolling black for a crystal reward gives 1 Fame and no crystal.
+      reward | do i reroll black when rolling for crystals | No. Rolling black for a crystal reward
+      gives 1 Fame and no crystal.
   subjects: [rewards, crystals]
   references: [end-of-turn-q4, mana-s9]
   cites: ['Rulebook, End of the Turn']
@@ -498,14 +530,15 @@ rulings:
       When do I get another Command token? | At which levels do I get another unit slot? | You
       gain a Command token at levels 3, 5, 7 and 9.
     - >-
-      Do I level up immediately? | can i level up in the middle of combat | No. Levels are gained
-      at the end of the turn in which your Fame passes the line.
+      Do I level up immediately? | can i level up in the middle of combat | do i level up right
+      away | No. Levels are gained at the end of the turn in which your Fame passes the line.
     - >-
-      Do I level up at the end of my turn? | does leveling wait until my turn is over | Yes. Levels
-      are gained at the end of the turn in which your Fame passes the line.
+      Do I level up at the end of my turn? | does leveling wait until my turn is over | do i level
+      up at end of turn | Yes. Levels are gained at the end of the turn in which your Fame passes
+      the line.
     - >-
-      Do I get a Skill at every level? | do i gain an advanced action each level | No. Only even
-      levels bring a Skill and an Advanced Action.
+      Do I get a Skill at every level? | do i gain an advanced action each level | do i get a
+      skill every level | No. Only even levels bring a Skill and an Advanced Action.
     - >-
       What is the highest level? | max level | Level 10, reached at 99 Fame, is the highest.
   subjects: [level-up, fame]
@@ -544,19 +577,21 @@ rulings:
       What is the Common Skill Offer? | The Common Skill Offer holds Skills passed over at level
       ups, which other Heroes can take along with the lowest Advanced Action.
     - >-
-      Can I take another Hero's Skill? | can i pick a skill another player rejected | Yes. You
-      may take another Hero's Skill from the Common Skill Offer, but must then accept the lowest
-      Advanced Action.
+      Can I take another Hero's Skill? | can i pick a skill another player rejected | can i take
+      another player's rejected skill | Yes. You may take another Hero's Skill from the Common
+      Skill Offer, but must then accept the lowest Advanced Action.
     - >-
       Can I take my own Skill from the Common Skill Offer? | can i later pick a skill i passed
-      on | No. Only a different Hero's Skill can be taken from the Common Skill Offer.
+      on | can i take my own rejected skill | No. Only a different Hero's Skill can be taken from
+      the Common Skill Offer.
     - >-
       Can I choose any Advanced Action when I level up? | do i get free pick of the AA offer on
       level up | Depends. You choose freely from the Advanced Action Offer if you keep your own
       Skill, but take the lowest with another Hero's Skill.
     - >-
-      Can I choose from all my Skills? | can i look through my skill pile and pick any | No. You
-      turn up just two of your own Skills at each even level.
+      Can I choose from all my Skills? | can i look through my skill pile and pick any | can i
+      pick any skill when leveling | No. You turn up just two of your own Skills at each even
+      level.
     - >-
       Where does my level-up Advanced Action go? | level up card to hand or deck | The Advanced
       Action gained at a level up goes on top of your deck.

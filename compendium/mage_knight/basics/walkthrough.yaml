@@ -87,15 +87,17 @@ rulings:
       Action or an Advanced Action.
     - >-
       Is a Spell an Action card? | Does action card include spells? | is an artifact an action
-      card | No. Only Basic and Advanced Actions are Action cards.
-    - >-
-      Is an Advanced Action an Action card? | does action card include AAs | Yes. Both Basic and
+      card | are spells action cards | do artifacts count as action cards | No. Only Basic and
       Advanced Actions are Action cards.
     - >-
-      Are Units Deed cards? | is a tactic a deed card | No. Units and Tactics are not Deed cards.
+      Is an Advanced Action an Action card? | does action card include AAs | do advanced actions
+      count as action cards | Yes. Both Basic and Advanced Actions are Action cards.
     - >-
-      Are Wounds Deed cards? | are spells and artifacts deed cards | Yes. Wounds, Spells, Artifacts,
-      Basic Actions and Advanced Actions are all Deed cards.
+      Are Units Deed cards? | is a tactic a deed card | do units count as deed cards | No. Units
+      and Tactics are not Deed cards.
+    - >-
+      Are Wounds Deed cards? | are spells and artifacts deed cards | is a wound a deed card |
+      Yes. Wounds, Spells, Artifacts, Basic Actions and Advanced Actions are all Deed cards.
   subjects: [basic-action-cards]
   cites: [Walkthrough p. 4, 'Rulebook, Deed Cards']
 
@@ -112,8 +114,9 @@ rulings:
       How do the Heroes' starting decks differ? | hero unique cards | In the Ultimate Edition,
       each Hero has two cards of their own in place of two of the 16 shared Basic Actions.
     - >-
-      Are all starting decks the same? | does every hero have identical cards | No. In the Ultimate
-      Edition, each Hero has two cards of their own in place of two of the 16 shared Basic Actions.
+      Are all starting decks the same? | does every hero have identical cards | do all heroes
+      have the same deck | No. In the Ultimate Edition, each Hero has two cards of their own in
+      place of two of the 16 shared Basic Actions.
     - >-
       Is my Hero's unique card a Basic Action? | Is my hero's special card a basic action? | Yes.
       A Hero's own starting cards count as ordinary Basic Actions for every purpose.
@@ -132,13 +135,16 @@ rulings:
     - >-
       Do I get both effects when I power a card? | Does a powered card give both its basic and
       its strong effect? | top and bottom effect both | Do I get both halves of the card if I
-      pay mana? | No. Powering an Action card gives its strong effect in place of the basic one.
+      pay mana? | do i get both effects with mana | No. Powering an Action card gives its strong
+      effect in place of the basic one.
     - >-
       Does the strong effect replace the basic one? | is the bottom effect instead of the top
-      | Yes. Powering an Action card gives its strong effect in place of the basic one.
+      | does powering a card replace the top effect | Yes. Powering an Action card gives its strong
+      effect in place of the basic one.
     - >-
-      Can I power a card after playing it? | can i add mana to a card later | No. You choose whether
-      to power a card as you play it, and cannot add the mana later.
+      Can I power a card after playing it? | can i add mana to a card later | can i pay mana after
+      playing the card | No. You choose whether to power a card as you play it, and cannot add
+      the mana later.
   subjects: [basic-action-cards]
   cites: [Walkthrough p. 7, 'Rulebook, Movement']
 
@@ -153,8 +159,8 @@ rulings:
   asks:
     - >-
       Can I power a sideways card? | Can you power a sideways card with mana? | mana sideways
-      card | Does paying mana make a sideways card stronger? | No. A card played sideways cannot
-      be powered with mana.
+      card | Does paying mana make a sideways card stronger? | can i use mana on a sideways card
+      | No. A card played sideways cannot be powered with mana.
     - >-
       How much is a sideways card worth? | what does a card give sideways | A sideways card gives
       Move 1, Influence 1, Attack 1 or Block 1, unless a Skill or other effect says otherwise.
@@ -172,11 +178,12 @@ rulings:
   asks:
     - >-
       Can I play a card sideways to heal? | Can a sideways card give a Healing point? | sideways
-      heal | Can I play any card as Heal 1? | No. A sideways card never gives Healing directly.
+      heal | Can I play any card as Heal 1? | can i heal with a sideways card | No. A sideways
+      card never gives Healing directly.
     - >-
       Can sideways cards buy Healing at a Village? | can i pay for monastery healing with sideways
-      influence | Yes. While you interact at a Village or Monastery, a sideways card's Influence
-      1 can go toward buying Healing.
+      influence | can i buy healing with sideways cards | Yes. While you interact at a Village
+      or Monastery, a sideways card's Influence 1 can go toward buying Healing.
   subjects: [sideways-card, healing]
   cites: [Walkthrough p. 12, 'Rulebook, Interacting with Locals']
 
@@ -194,14 +201,19 @@ rulings:
       | attack or block both | No. An "Attack or Block" effect gives one of the two, chosen when
       you play it.
     - >-
+      Can one "Attack or Block" card block and then attack? | I blocked with an attack or block
+      card, can I attack with it too? | No. An "Attack or Block" effect gives one of the two,
+      chosen when you play it.
+    - >-
       Can I block and attack with the same card? | I blocked with a card, can I attack with it
-      too? | No. An "Attack or Block" effect gives one of the two, chosen when you play it.
+      too? | Depends. An "Attack or Block" effect gives just one of the two, so a card does both
+      only if its text gives both.
     - >-
-      Is a plain Attack physical? | is attack with no element physical | Yes. A plain "Attack"
-      is physical and is neither Ranged nor Siege.
+      Is a plain Attack physical? | is attack with no element physical | is a normal attack physical
+      | Yes. A plain "Attack" is physical and is neither Ranged nor Siege.
     - >-
-      Does a plain Attack count as Ranged or Siege? | is a normal attack ranged | No. A plain
-      "Attack" is physical and is neither Ranged nor Siege.
+      Does a plain Attack count as Ranged or Siege? | is a normal attack ranged | does a normal
+      attack count as ranged | No. A plain "Attack" is physical and is neither Ranged nor Siege.
   subjects: [combat]
   cites: [Walkthrough p. 10]
 
@@ -220,8 +232,11 @@ rulings:
       is an exhausted hero? | A Hero who begins a turn holding only Wounds is exhausted, and rests
       by Slow Recovery, discarding one Wound.
     - >-
-      Can I use Units while exhausted? | can a unit heal me when my hand is all wounds | Yes.
-      Units' healing and special abilities still work while your Hero is exhausted.
+      Can I use Units while exhausted? | Depends. Units' healing and special abilities still work
+      while your Hero is exhausted, but a Slow Recovery allows no movement or action.
+    - >-
+      Can a Unit heal me while I am exhausted? | can a unit heal me when my hand is all wounds
+      | Yes. Units' healing and special abilities still work while your Hero is exhausted.
     - >-
       Does a Mine or Magical Glade work while exhausted? | does the glade remove a wound during
       slow recovery | Yes. A Mine or Magical Glade still works at the end of an exhausted Hero's
@@ -245,18 +260,19 @@ rulings:
       may play special and healing effects, but cannot move, explore, fight or interact.
     - >-
       Can I heal while resting? | heal while resting | can i play a healing card on a rest turn
-      | Yes. A resting Hero may play healing effects, but cannot buy Healing from locals.
+      | can i use healing cards when resting | Yes. A resting Hero may play healing effects, but
+      cannot buy Healing from locals.
     - >-
-      Can I explore while resting? | Can I explore on a rest turn? | No. Resting rules out moving,
-      exploring, fighting and interacting.
+      Can I explore while resting? | Can I explore on a rest turn? | can i rest and explore |
+      No. Resting rules out moving, exploring, fighting and interacting.
     - >-
       Can I interact while resting? | Can I rest and buy healing in a village? | can i recruit
-      on a rest turn | No. Resting rules out interacting, so you cannot recruit or buy Healing
-      from locals.
+      on a rest turn | can i recruit while resting | No. Resting rules out interacting, so you
+      cannot recruit or buy Healing from locals.
     - >-
-      Does a Magical Glade work when I rest? | can i rest on a glade and remove a wound | Yes.
-      A resting Hero still gets a Magical Glade's Wound removal or a Mine's crystal as the turn
-      ends.
+      Does a Magical Glade work when I rest? | can i rest on a glade and remove a wound | can
+      i use a glade while resting | Yes. A resting Hero still gets a Magical Glade's Wound removal
+      or a Mine's crystal as the turn ends.
     - >-
       What can I do while resting? | what is allowed on a rest turn | A resting Hero may play
       special and healing effects and use a Mine or Magical Glade, but cannot move, explore, fight
@@ -284,7 +300,8 @@ rulings:
       | No. A ready Unit whose resistance absorbed the damage without a Wound can still be activated.
     - >-
       Can a resistant Unit absorb damage twice in one combat? | can the same unit soak two attacks
-      | No. A Unit cannot be given damage a second time in one combat, even if it was not wounded.
+      | can a unit take damage twice per combat | No. A Unit cannot be given damage a second time
+      in one combat, even if it was not wounded.
   subjects: [units, assigning-damage]
   same_rule: [combat-s35]
   cites: [Walkthrough p. 16]
@@ -305,8 +322,8 @@ rulings:
     - >-
       When do I flip my tactic card? | Turn a once-a-Round Tactic face down after using it.
     - >-
-      Do I keep my Tactic for the next Round? | does my tactic last the whole game | No. You give
-      up your Tactic when the Round ends.
+      Do I keep my Tactic for the next Round? | does my tactic last the whole game | do i keep
+      my tactic between rounds | No. You give up your Tactic when the Round ends.
   subjects: [tactic-cards]
   cites: [Walkthrough p. 13, Walkthrough p. 18]
 
@@ -346,11 +363,11 @@ rulings:
       of the Fame track? | fame track overflow | When your Fame passes the last row, keep counting
       from the first space, with no more levels.
     - >-
-      Is there a level 11? | can i level past 10 | No. Level 10 is the highest, and further Fame
-      brings no level-up rewards.
+      Is there a level 11? | can i level past 10 | can i go above level 10 | No. Level 10 is the
+      highest, and further Fame brings no level-up rewards.
     - >-
-      Is there a maximum fame? | is fame capped | No. When your Fame passes the last row, keep
-      counting from the first space of the track.
+      Is there a maximum fame? | is fame capped | is there a fame limit | No. When your Fame passes
+      the last row, keep counting from the first space of the track.
   subjects: [fame, level-up]
   cites: [Walkthrough p. 17]
 
@@ -365,8 +382,8 @@ rulings:
   asks:
     - >-
       Do I level up from final scoring? | Does Fame from final scoring make you level up? | level
-      up in final scoring | Do I get a new advanced action from end game fame? | No. Any level
-      crossed with Fame from Achievements and titles is ignored.
+      up in final scoring | Do I get a new advanced action from end game fame? | do i level up
+      during final scoring | No. Any level crossed with Fame from Achievements and titles is ignored.
     - >-
       Does final scoring move my Fame marker? | are achievement points added on the fame track
       | Yes. Fame from Achievements and titles moves your marker, but any level it crosses is
@@ -387,8 +404,8 @@ rulings:
     - >-
       Can I use a new Skill the turn I gain it? | Can you use a Skill on the turn you gain it
       by leveling up? | use new skill immediately | I leveled up in this fight, can I use the
-      skill now? | No. A Skill from a level up arrives during the end-of-turn steps, when no effects
-      can be played.
+      skill now? | can i use a new skill right away | No. A Skill from a level up arrives during
+      the end-of-turn steps, when no effects can be played.
     - >-
       Can I play my level-up Advanced Action the same turn? | use the new AA from leveling right
       away | No. An Advanced Action from a level up arrives during the end-of-turn steps, when
@@ -452,16 +469,17 @@ rulings:
   asks:
     - >-
       Can I recruit at a Keep the turn I conquer it? | Can you recruit at a Keep on the turn you
-      conquer it? | conquer and recruit same turn | No. The assault is your action, so interacting
-      at a site you just conquered waits for a later turn.
+      conquer it? | conquer and recruit same turn | can i recruit right after taking a keep |
+      No. The assault is your action, so interacting at a site you just conquered waits for a
+      later turn.
     - >-
       Can I buy a Spell the turn I conquer a Mage Tower? | Can I buy a spell right after taking
       the mage tower? | No. The assault is your action, so buying at a Mage Tower you just conquered
       waits for a later turn.
     - >-
       Can I interact in a City the turn I conquer it? | can i shop right after taking a city |
-      No. The assault is your action, so interacting in a City you just conquered waits for a
-      later turn.
+      can i recruit right after taking a city | No. The assault is your action, so interacting
+      in a City you just conquered waits for a later turn.
     - >-
       Must I wait a turn to recruit after a conquest? | do i have to wait until next turn to hire
       at my new keep | Yes. The assault is your action, so interacting at a site you just conquered
@@ -481,10 +499,12 @@ rulings:
     - >-
       Does a revealed garrison turn face down at Night? | Does a revealed garrison turn face down
       again at Night? | garrison hidden again at night | Do I flip the keep's token back when
-      night falls? | No. A defender revealed by Day stays face up through the Night.
+      night falls? | do revealed defenders flip back at night | No. A defender revealed by Day
+      stays face up through the Night.
     - >-
       Does a revealed garrison stay face up? | does the keep's token stay revealed at night |
-      Yes. A defender revealed by Day stays face up through the Night.
+      do revealed defenders stay face up | Yes. A defender revealed by Day stays face up through
+      the Night.
     - >-
       Can I look at an enemy token revealed earlier? | may everyone see a revealed defender |
       Yes. Anyone may look again at any enemy token that has once been revealed.
@@ -503,17 +523,20 @@ rulings:
     - >-
       Does a garrison attack when I move past? | Does a garrison attack a Hero who moves past
       its site? | walk past keep provoke | Do keep defenders attack when I move next to them?
-      | No. The garrison of a Keep, Mage Tower or City stays inside and is never provoked.
+      | do keeps attack me when i pass | can i provoke a keep | No. The garrison of a Keep, Mage
+      Tower or City stays inside and is never provoked.
     - >-
       Can I walk past a Keep without fighting? | is it safe to move next to a mage tower or city
-      | Yes. The garrison of a Keep, Mage Tower or City stays inside and is never provoked.
+      | can i move past a mage tower safely | Yes. The garrison of a Keep, Mage Tower or City
+      stays inside and is never provoked.
     - >-
       Can I attack a Keep from an adjacent space? | can i challenge a mage tower's defender from
-      next door | No. You fight the garrison of a Keep, Mage Tower or City only by moving onto
-      the site.
+      next door | can i attack a city from adjacent space | No. You fight the garrison of a Keep,
+      Mage Tower or City only by moving onto the site.
     - >-
       Must I move onto a Keep to attack it? | do i have to enter the mage tower's hex to assault
-      it | Yes. You fight the garrison of a Keep, Mage Tower or City only by moving onto the site.
+      it | do i move onto a keep to attack | Yes. You fight the garrison of a Keep, Mage Tower
+      or City only by moving onto the site.
   subjects: [keep]
   cites: [Walkthrough p. 13, 'Rulebook, Combat with Enemies']
 
@@ -530,8 +553,8 @@ rulings:
       calls for a mana die roll? | roll a mana die which one | When a card or reward calls for
       a roll, use one of the spare mana dice and leave the Source alone.
     - >-
-      Do I roll a source die for my reward? | No. Roll one of the spare mana dice for a reward,
-      and leave the Source alone.
+      Do I roll a source die for my reward? | do i roll source dice for rewards | No. Roll one
+      of the spare mana dice for a reward, and leave the Source alone.
     - >-
       What are the spare mana dice for? | why are there extra dice | The spare mana dice are rolled
       when a card or reward calls for a mana die roll.
@@ -551,8 +574,9 @@ rulings:
       put my figure at the start? | On your first turn, put your figure on the Portal space of
       the starting tile, and move and act from there.
     - >-
-      Can I move on my first turn? | can i act the turn i come out of the portal | Yes. On your
-      first turn you put your figure on the Portal, and move and act from there.
+      Can I move on my first turn? | can i act the turn i come out of the portal | can i move
+      on turn one | Yes. On your first turn you put your figure on the Portal, and move and act
+      from there.
   subjects: [portal, setup]
   cites: [Walkthrough p. 7]
 

@@ -126,12 +126,12 @@ rulings:
     - >-
       Can I choose black with Mana Draw? | Can you choose black mana with Mana Draw? | Is black
       mana a legal choice for either effect of Mana Draw? | It is day and I am in a dungeon, can
-      Mana Draw get me black? | Can Mana Draw give me dark mana for a strong spell? | Yes. Mana
-      Draw lets you choose black, but the mana is unusable by Day unless a rule allows it, as
-      in a Dungeon or Tomb.
+      Mana Draw get me black? | Yes. Mana Draw lets you choose black, but the mana is unusable
+      by Day unless a rule allows it, as in a Dungeon or Tomb.
     - >-
-      Can I spend Mana Draw's black mana by Day? | mana draw black daytime | Depends. Black mana
-      from Mana Draw is usable by Day only where a rule allows it, as in a Dungeon or Tomb.
+      Can I spend Mana Draw's black mana by Day? | mana draw black daytime | Can Mana Draw give
+      me dark mana for a strong spell by Day? | Depends. Black mana from Mana Draw is usable by
+      Day only where a rule allows it, as in a Dungeon or Tomb.
   subjects: [black-mana]
   references: [mana-s3, mana-q7]
   threads: [article 31243368, article 31335419]

@@ -101,10 +101,10 @@ rulings:
   standing: consensus
   asks:
     - >-
-      Does the Tirelessness bonus last into combat? | Does the Tirelessness bonus continue into
-      the Action phase? | tirelessness bonus in combat | I used Tirelessness to reach a fight,
-      do move cards still get +1 there? | Yes. The +1 per card from strong Tirelessness carries
-      into the Action phase, although unspent Move points do not.
+      Does strong Tirelessness's bonus last into combat? | Does the strong Tirelessness bonus
+      continue into the Action phase? | tirelessness bonus in combat | I used strong Tirelessness
+      to reach a fight, do move cards still get +1 there? | Yes. The +1 per card from strong Tirelessness
+      carries into the Action phase, although unspent Move points do not.
     - >-
       How long does the Tirelessness bonus last? | How long does the +1 Move of Tirelessness last?
       | The +1 per card from strong Tirelessness carries from the Movement phase into the Action
