@@ -1331,10 +1331,10 @@ rulings:
     it does.
   asks:
     - >-
-      Does a next-draw Hand limit bonus carry into the next Round? | Does a Hand limit increase
-      for the next draw carry over to the next Round? | I earned a bigger draw on my last turn
-      of the round, do I get it in the new one? | Yes. A Hand limit increase for your next draw
-      carries into the new Round.
+      Does a next-draw bonus from my last turn carry into the next Round? | Does a Hand limit
+      increase played on my last turn carry over to the next Round? | I earned a bigger draw on
+      my last turn of the round, do I get it in the new one? | Yes. A Hand limit increase still
+      waiting for your next draw carries into the new Round.
     - >-
       Does a solo cooperative Skill's bonus carry into the next Round? | solo coop skill next
       round | Playing alone, can I use my co-op skill's follow-up bonus after the round changes?
