@@ -9,7 +9,7 @@ from indexer.postings import Scores
 
 
 def fuse(evidence: Mapping[str, Scores], weights: Mapping[str, float]) -> Scores:
-    weighted = [weights[name] * scores for name, scores in evidence.items()]
+    weighted = [weights[name] * scores for name, scores in evidence.items() if name in weights]
     return np.asarray(np.sum(weighted, axis=0), np.float32)
 
 

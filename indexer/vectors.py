@@ -67,3 +67,12 @@ class VectorIndex:
         offsets = np.cumsum(counts) - counts
         rows = np.repeat(self._starts[documents] - offsets, counts) + np.arange(counts.sum())
         return np.maximum.reduceat(np.einsum("ij,j->i", self._rows[rows], query), offsets)
+
+    def each(
+        self, query: Vectors, documents: NDArray[np.intp], places: NDArray[np.intp]
+    ) -> Vectors:
+        """The similarity of single texts, each given by its document and its place in that."""
+        similarity: Vectors = np.einsum(
+            "ij,j->i", self._rows[self._starts[documents] + places], query
+        )
+        return similarity

@@ -10,6 +10,8 @@ from kb.answers.answer import Answer
 from kb.answers.by_citation import cited_ruling
 from kb.answers.by_facts import looked_up
 from kb.answers.by_names import answer_names
+from kb.answers.direct import with_direct
+from kb.answers.guides import answer_by_guide, guide_for
 from kb.answers.point import with_its_point
 from kb.answers.ranking.by_ranking import answer_by_ranking
 from kb.answers.results import Named, understood
@@ -18,6 +20,7 @@ from kb.inference.steps import Result
 from kb.questions.reader import Question
 
 _BETWEEN_NAMES = re.compile(r" (?:\+|vs\.?|versus) ", re.I)
+_LAST_OBJECT = re.compile(r"\b(?:with|on|against|and|the) ((?:\w+ ){0,2}\w+)\W*$")
 _LONGEST_NAME = 4
 
 
@@ -27,17 +30,24 @@ def ask(game: Game, text: str, limit: int = 10) -> Answer:
     question = game.reader.read(text)
     if question.not_covered:
         return Answer("none", not_covered=question.not_covered)
-    if name := looked_up(game, question):
-        answer = answer_names(game, name, limit)
-        return replace(
-            answer, understood=understood(game, name, answer.results, question.corrections)
-        )
-    if is_about_names(game, question):
+    named, guide = looked_up(game, question), guide_for(game, question)
+    if guide:
+        answer = answer_by_guide(game, guide, limit)
+    elif named:
+        answer = answer_names(game, named, limit)
+    elif is_about_names(game, question):
         answer = _with_points(game, answer_names(game, question.named, limit), question.named)
     else:
-        may_settle = not _lists_a_stranger(game, text)
+        may_settle = not _names_a_stranger(game, text, question)
         answer = _with_points(game, answer_by_ranking(game, question, limit, may_settle), ())
-    reading = understood(game, question.named, answer.results, question.corrections)
+    # A name with its facts is the answer to "what does X do", whoever else has stored that.
+    if (
+        not guide
+        and not question.is_list
+        and not (named and not question.besides and question.form != "yes-no")
+    ):
+        answer = with_direct(game, question, answer, limit)
+    reading = understood(game, named or question.named, answer.results, question.corrections)
     answer = replace(answer, understood=reading)
     return _with_facts(game, answer) if question.only_names else answer
 
@@ -53,7 +63,9 @@ def needs_ranking(game: Game, text: str) -> bool:
     if cited_ruling(game, _checked(text)):
         return False
     question = game.reader.read(text)
-    return not (is_about_names(game, question) or looked_up(game, question))
+    return not (
+        is_about_names(game, question) or looked_up(game, question) or guide_for(game, question)
+    )
 
 
 def is_about_names(game: Game, question: Question) -> bool:
@@ -74,8 +86,12 @@ def _with_points(game: Game, answer: Answer, named: Named) -> Answer:
     return replace(answer, results=tuple(with_its_point(game, r, slugs) for r in answer.results))
 
 
-def _lists_a_stranger(game: Game, text: str) -> bool:
-    """Whether it is "X + Y", with an X or a Y that is nothing we know."""
+def _names_a_stranger(game: Game, text: str, question: Question) -> bool:
+    """Whether something is set against a thing that we do not know: "Tremor with Godzilla"."""
+    has_a_piece = any(game.subjects[slugs[0]].is_component for slugs in question.named)
+    last = _LAST_OBJECT.search(text.lower())
+    if has_a_piece and last and not set(last[1].split()).isdisjoint(question.unknown):
+        return True
     parts = _BETWEEN_NAMES.split(text)
     is_list = len(parts) > 1 and all(0 < len(part.split()) <= _LONGEST_NAME for part in parts)
     return is_list and not all(game.reader.read(part).named for part in parts)

@@ -13,9 +13,11 @@ from kb.indexes.graph import Chain, RulingGraph
 from kb.indexes.numbering import Numbering
 from kb.indexes.semantic import Meaning, Model
 from kb.indexes.subject_masks import Ties
+from kb.indexes.wordings import Wordings
 from kb.indexes.words import Search
 from kb.inference.reasoner import Reasoner
 from kb.language.names import Names
+from kb.questions.guides import Guides
 from kb.questions.reader import QuestionReader
 from kb.storage.cache import Cache
 
@@ -48,6 +50,8 @@ class Game:
         self.ties = Ties(catalog, self.numbering)
         self.reasoner = Reasoner(catalog)
         self.reader = QuestionReader(catalog, self.names)
+        self.guides = Guides(catalog.lore.guides, self.reader)
+        self.wordings = Wordings(self.numbering.rulings, self.reader, cache)
         self.meaning = Meaning(model, self.numbering.rulings, cache)
         self.kinds = [*get_args(RulingKind), *sorted({s.kind for s in self.subjects.values()})]
         self._aliases = catalog.aliases

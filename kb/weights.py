@@ -60,6 +60,58 @@ BY_WORDS = Weights(
     confident=0.83,
 )
 
+# For a game with no short questions. Fitted before rulings had them, and kept as they were.
+IMPORTS_BY_MEANING = Weights(
+    ranking={
+        "words": 6.9,
+        "coverage": 1.6,
+        "overall": 8.9,
+        "nearest": 10.9,
+        "cards": 1.4,
+        "topics": 0.3,
+        "cited": 3.8,
+        "traits": 2.3,
+        "pair": 1.4,
+        "other_card": -1.7,
+    },
+    confidence={
+        "base": -4.7,
+        "share": 5.4,
+        "coverage": -1.4,
+        "similarity": 5.6,
+        "wrong_form": -2.8,
+        "name_alone": -1.7,
+        "missing_cards": -1.9,
+        "other_card": -0.6,
+    },
+    confident=0.87,
+)
+IMPORTS_BY_WORDS = Weights(
+    ranking={
+        "words": 13.0,
+        "coverage": 0.0,
+        "cards": 1.4,
+        "topics": 0.7,
+        "cited": 2.8,
+        "traits": 2.2,
+        "pair": 0.9,
+        "other_card": -2.7,
+    },
+    confidence={
+        "base": -2.8,
+        "share": 5.6,
+        "coverage": 1.0,
+        "wrong_form": -2.5,
+        "name_alone": -0.7,
+        "missing_cards": -1.6,
+        "other_card": -0.9,
+    },
+    confident=0.83,
+)
+
+WORDING = {"alike": 1.0, "said": 0.2, "answered": 0.35, "reverse": 0.25, "same_form": 0.04}
+"""How a ruling's nearest wording is chosen. Not fitted."""
+
 HOPELESS = 0.25
 """With no name in a question and less of its words than this in the best ruling, none is near."""
 
@@ -90,5 +142,5 @@ BACKGROUND = 1.5
 NARROW_TRAITS = 3
 """A ruling on more traits than this is a catch-all."""
 
-SHORTEST_TYPO, SAFE_TO_SUBSTITUTE, TWO_EDITS_FROM = 4, 7, 8
+SHORTEST_TYPO, SAFE_TO_SUBSTITUTE, TWO_EDITS_FROM = 4, 5, 8
 """The length from which a word is repaired at all, for a changed letter, and for two edits."""

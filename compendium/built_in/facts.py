@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from compendium.built_in.restatements import parse_citation
+from compendium.built_in.short_questions import phrasings_in, short_questions_in
 from compendium.records import Ability, Facts, Record, Ruling, Source, Subject
 from compendium.records.profile import Kind
 
@@ -36,6 +37,7 @@ def ruling_of(
         names = {"name": title, "it": subject, "facts": facts, "subjects": subjects}
         return " ".join(_template(pattern)(**names).split())
 
+    asks = [*filter(None, map(filled, kind.asks if kind else ())), *facts.asks]
     filed_under = (slug,) if subject else facts.subjects[:1]
     first_printing = f"First printing: {facts.first_printing}" if facts.first_printing else None
     cites = (about.listings.get(name, name) for name in facts.sources)
@@ -59,7 +61,8 @@ def ruling_of(
         tables=facts.tables,
         standing="official",
         note=" ".join(filter(None, (first_printing, facts.doubt))) or None,
-        asks=(*map(filled, kind.asks if kind else ()), *facts.asks),
+        asks=phrasings_in(asks),
+        short_questions=tuple(short_questions_in(asks)),
         filed_under=filed_under,
         subjects=tuple(dict.fromkeys((*filed_under, *facts.subjects))),
         references=facts.references,

@@ -11,7 +11,7 @@ from compendium.built_in.restatements import SectionFile, rulings_of
 from compendium.files.yaml_files import convert, read_yaml
 from compendium.readers.qa.layout import Layout
 from compendium.records import Document, Facts, Ruling, Source, Subject
-from compendium.records.profile import About, Inference, Kind, Lexicon, Lore
+from compendium.records.profile import About, Guide, Inference, Kind, Lexicon, Lore
 
 Fields = dict[str, Any]
 
@@ -47,6 +47,7 @@ def load_lore(folder: Path) -> Lore:
         read_yaml(folder / "lexicon.yaml", Lexicon),
         read_yaml(folder / "inference.yaml", Inference),
         load_kinds(folder),
+        tuple(read_yaml(folder / "guides.yaml", list[Guide])),
     )
 
 

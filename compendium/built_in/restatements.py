@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from compendium.built_in.short_questions import phrasings_in, short_questions_in
 from compendium.errors import InputError
 from compendium.files.yaml_files import convert
 from compendium.records import (
@@ -119,7 +120,8 @@ def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str
         standing=entry.standing,
         dissent=entry.dissent,
         note=entry.note,
-        asks=entry.asks,
+        asks=phrasings_in(entry.asks),
+        short_questions=tuple(short_questions_in(entry.asks)),
         filed_under=filed_under,
         subjects=tuple(dict.fromkeys((*filed_under, *entry.subjects, *entry.alike))),
         alike=entry.alike,

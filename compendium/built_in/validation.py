@@ -14,8 +14,6 @@ from compendium.built_in.loading import (
 from compendium.records import Facts, Ruling
 from compendium.records.profile import Inference
 
-_ASKS = range(2, 6)
-
 
 def problems_in(folder: Path) -> Iterator[str]:
     """Each as "file, entry: cause"."""
@@ -47,6 +45,9 @@ def problems_in(folder: Path) -> Iterator[str]:
     yield from (
         f"lexicon.yaml: {cause}" for cause in _unknown("subject", lore.lexicon.names, slugs)
     )
+    for guide in lore.guides:
+        causes = _unknown("ruling", (*guide.steps, *guide.special_cases), ids)
+        yield from (f"guides.yaml, entry {guide.title}: {cause}" for cause in causes)
     yield from (f"inference.yaml: {cause}" for cause in _in_inference(lore.inference, ids, slugs))
 
 
@@ -78,8 +79,9 @@ def _unknown(kind: str, names: Iterable[str], known: Container[str]) -> list[str
 
 
 def _causes(ruling: Ruling) -> Iterator[str]:
-    if len(ruling.asks) not in _ASKS and not ruling.states_facts:
-        yield f"it needs two to five `asks`, and has {len(ruling.asks)}"
+    answered = {text for line in ruling.short_questions for text in line.wordings}
+    if not ruling.states_facts and not (answered and answered.issuperset(ruling.asks)):
+        yield "it needs `asks`, each with its answer: “question | Yes. The answer.”"
     if (ruling.standing == "open") != (ruling.kind == "open"):
         yield "`standing` is open for every O entry, and for no other"
     if ruling.standing == "disputed" and not ruling.dissent:

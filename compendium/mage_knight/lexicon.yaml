@@ -149,7 +149,7 @@ words:
   strong effect: [powered, bottom, bottom half, bottom side, stronger effect, powered up, boosted]
   throw away: [trash, break, destroy, remove from the game]
   token: [chit, counter]
-  unit: [troop, follower, merc, mercenary, minion, ally]
+  unit: [troop, follower, merc, mercenary, minion]
   violet: [purple]
   without: [w/o]
   wound: [injury, injured, hurt]
@@ -164,3 +164,11 @@ not_covered:
     [Fan Expansion, Fan Expansions, Fan Scenario, Fan Made, Duscenia, Mevok, Atlantean Weather,
      Item Shop, Forgemaster, Quest for the Golden Grail, Chaos Rift, The Gauntlet, War of Four,
      Ultimate Conquest, Ladyhawke]
+  other games:
+    [Gloomhaven, Frosthaven, Catan, Chess, Checkers, Monopoly, Poker, Scrabble, Yahtzee, Uno,
+     Carcassonne, Wingspan, Scythe, Dominion, Pandemic, Spirit Island, Terraforming Mars, Ticket to Ride,
+     Arkham Horror, Warhammer, Magic the Gathering, MTG, DnD, D&D, Dungeons and Dragons, Pokemon,
+     Hearthstone, Star Trek Frontiers, Twilight Imperium, Minecraft, Skyrim, in Risk, in Root]
+
+# Common typos that are English words, or too short to repair.
+slips: {dose: does, loose: lose, teh: the, wat: what, wen: when, cna: can, hwo: how, wich: which}

@@ -15,6 +15,8 @@ class Lexicon(Record, frozen=True):
     """A term of the game, and what players say instead."""
     not_covered: dict[str, tuple[str, ...]] = {}
     """What we hold no rules for, and the names that give it away."""
+    slips: dict[str, str] = {}
+    """Common typos that are English words, or too short to repair."""
 
 
 class Effect(Record, frozen=True):
@@ -74,6 +76,18 @@ class About(Record, frozen=True):
     """The address of a forum thread, with {kind} and {number} to fill in."""
 
 
+class Guide(Record, frozen=True):
+    """An ordered walk through the rulings on one topic."""
+
+    title: str
+    question: str
+    """The question that the pages ask to get it."""
+    steps: tuple[str, ...]
+    special_cases: tuple[str, ...] = ()
+    called: tuple[str, ...] = ()
+    on_home_page: bool = False
+
+
 class Kind(Record, frozen=True):
     role: Role
     says: str = ""
@@ -89,3 +103,4 @@ class Lore(Record, frozen=True):
     lexicon: Lexicon = Lexicon()
     inference: Inference = Inference()
     kinds: dict[str, Kind] = {}
+    guides: tuple[Guide, ...] = ()

@@ -78,6 +78,15 @@ class Original(Record, frozen=True):
         return self.heading + self.text
 
 
+class ShortQuestion(Record, frozen=True):
+    """One thing that a ruling settles, with an answer of its own."""
+
+    wordings: tuple[str, ...]
+    text: str
+    """True standing alone, whichever way the question was put."""
+    verdict: Verdict | None = None
+
+
 class HouseRule(Record, frozen=True):
     """How a group plays one ruling, or a pair of subjects."""
 
@@ -143,6 +152,7 @@ class Ruling(Record, frozen=True):
     threads: tuple[Thread, ...] = ()
     added: bool = False
     """Whether it first appears in the current edition."""
+    short_questions: tuple[ShortQuestion, ...] = ()
 
     @property
     def origin(self) -> Origin:

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from compendium.records import Record, Ruling, Subject
+from compendium.records import Record, Ruling, Subject, Verdict
+from compendium.records.profile import Guide
 from kb.inference.steps import Result
 from kb.questions.reader import Correction
 
@@ -16,6 +17,14 @@ class Understood(Record, frozen=True):
     """Each subject whose name another bears too, and that other."""
 
 
+class Direct(Record, frozen=True):
+    """The stored question that is the same as the player's, and its short answer."""
+
+    question: str
+    verdict: Verdict | None
+    text: str
+
+
 class Answer(Record, frozen=True):
     status: Status
     results: tuple[Result, ...] = ()
@@ -26,6 +35,8 @@ class Answer(Record, frozen=True):
     """Where things were set against each other, what each of them does."""
     not_covered: str | None = None
     """What the question names that we hold no rules for."""
+    direct: Direct | None = None
+    guide: Guide | None = None
 
     @property
     def pair_target(self) -> str | None:

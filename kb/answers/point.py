@@ -21,7 +21,7 @@ def with_its_point(game: Game, result: Result, slugs: list[str]) -> Result:
             result, ruling=replace(result.ruling, standing=result.standing, dissent=None)
         )
     ruling = result.ruling
-    if not result.settles or not ruling.summary or ruling.states_facts:
+    if result.point or not result.settles or not ruling.summary or ruling.states_facts:
         return result
     # Of several traits the first decides, since those that can void a card are listed first.
     steps = [step for step in result.via if not step.facet.startswith("trait:")]

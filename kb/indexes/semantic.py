@@ -9,6 +9,7 @@ from compendium.records import Ruling
 from indexer.embedding import MODEL, REVISION, Encoder, ModelUnavailableError
 from indexer.vectors import Progress, StoredVectors, VectorIndex, embed_all
 from kb.indexes.passages import plain
+from kb.indexes.wordings import wordings_of
 from kb.storage.cache import Cache
 
 State = Literal["on", "warming", "off"]
@@ -72,16 +73,10 @@ class Meaning:
 def _texts(ruling: Ruling) -> list[str]:
     """The original counts only where there is no summary: beside one it gains nothing."""
     house = [ruling.house_rule.text] if ruling.house_rule else []
+    wordings = [wording.text for wording in wordings_of(ruling)]
     if ruling.summary:
-        return [
-            ruling.question or ruling.title,
-            *ruling.asks,
-            ruling.summary,
-            *ruling.points,
-            *house,
-        ]
+        return [*wordings, ruling.summary, *ruling.points, *house]
     paragraphs = filter(None, map(plain, re.split(r"\n\n|\n(?= *- )", ruling.body, maxsplit=99)))
-    heading = ruling.question or ruling.title or ruling.section
-    return [heading, *house, *(f"{ruling.title}: {text[:800]}" for text in paragraphs)][
+    return [*wordings, *house, *(f"{ruling.title}: {text[:800]}" for text in paragraphs)][
         :_PARAGRAPHS
     ]

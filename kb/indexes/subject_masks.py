@@ -25,6 +25,11 @@ class Ties:
         self.scenario_cases = np.zeros(len(self.numbers), np.float32)
         self.background = np.zeros(len(self.numbers), np.float32)
         """Imported text that stands beside a built-in edition, and must not crowd it out."""
+        self.facts = np.array([r.states_facts for r in numbering.rulings], np.float32)
+        is_official = [
+            r.is_restated and r.source.authority == "official" for r in numbering.rulings
+        ]
+        self.base_rules = np.array(is_official, np.float32) - self.facts
         is_restated = any(ruling.is_restated for ruling in catalog.rulings.values())
         self._has_official_text = any(map(is_official_text, catalog.rulings.values()))
         components = {slug for slug, subject in catalog.subjects.items() if subject.is_component}

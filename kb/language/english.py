@@ -42,3 +42,51 @@ LOOKING_UP = _set(
     effects ability abilities stats numbers much many exactly again tell"""
 )
 """What may stand beside any name in a request for its facts."""
+
+MODALS = {
+    **dict.fromkeys(("can", "could", "may"), "can"),
+    **dict.fromkeys(("must", "need", "should"), "must"),
+    **dict.fromkeys(("do", "does", "did", "will", "would", "have", "has"), "do"),
+    **dict.fromkeys(("is", "are", "am", "was", "were"), "is"),
+    **dict.fromkeys(("cant", "dont", "doesnt", "isnt", "arent", "wont"), "not"),
+}
+"""The words that open a yes-or-no question, by what they ask."""
+
+PERSONS = _set("i we you u they")
+ASKS_LEAVE = re.compile(r"\b(?:ok|okay|allowed|legal|possible|(?:can|do|must) (?:i|we|you|u))\b")
+OPENS_A_CONDITION = _set("if when while in at on during after before")
+
+PARAPHRASES = [
+    (re.compile(rf" (?:{pattern})(?= )"), f" {plain}")
+    for pattern, plain in (
+        ("(?:have|has|need|needs|required|forced) to|gotta", "must"),
+        ("(?:is it )?(?:allowed|able|ok|okay|legal|possible)(?: to)?", "can"),
+        ("in order to", "to"),
+        ("cannot|can not", "cant"),
+        ("when in|while in|while on|while at|when on|when at", "in"),
+    )
+]
+
+WEIGHTLESS = _set(
+    """a an the i im ive me my we our us you your u of that this there then so just please really
+    actually still also even ever any some"""
+)
+"""Words that can come and go while a question stays the same."""
+
+ALIKE = {
+    **dict.fromkeys(("at", "on", "into", "onto", "to", "during", "inside", "against", "vs"), "in"),
+    **dict.fromkeys(("play", "cast"), "use"),
+    **dict.fromkeys(("played", "casted"), "used"),
+    **dict.fromkeys(("gain", "earn", "receive"), "get"),
+    **dict.fromkeys(("when", "while"), "if"),
+    **dict.fromkeys(("it", "them"), "it"),
+    **dict.fromkeys(("each", "per"), "every"),
+}
+
+ASKING_HOW = _set(
+    "work works rules explain overview outline summary guide steps sequence procedure exactly"
+)
+"""What stands around a topic in a request for all of it."""
+
+OWNING = _set("my our recruit recruited hire hired")
+"""Before a name that a Unit and an enemy share, these mean the Unit."""

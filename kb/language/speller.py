@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.distance import OSA
 
 from indexer.fulltext import term_of
 from kb import weights
+from kb.language.dictionary import is_english
 
 
 class Speller:
@@ -43,15 +44,12 @@ class Speller:
         )
 
     def is_slip(self, word: str, repair: str) -> bool:
-        """Whether to trust a repair on its own.
-
-        We have no dictionary, and a short word with one letter changed is mostly another word.
-        Dropped, doubled and swapped letters are the slips of a thumb.
-        """
+        """Whether to trust a repair on its own. An English word is never taken for a typo."""
         edits = OSA.distance(word, repair)
-        if len(word) < weights.SHORTEST_TYPO or (edits > 1 and len(word) < weights.TWO_EDITS_FROM):
+        if len(word) < weights.SHORTEST_TYPO or is_english(word):
             return False
-        is_dropped = Indel.distance(word, repair) == len(repair) - len(word)
-        if is_dropped or set(word) == set(repair):
-            return True
-        return len(word) >= weights.SAFE_TO_SUBSTITUTE and (edits == 1 or repair in self._names)
+        if edits > 1:
+            return len(word) >= weights.TWO_EDITS_FROM
+        # A short word with a letter changed may be any name. The rest are the slips of a thumb.
+        is_substituted = len(word) == len(repair) and set(word) != set(repair)
+        return not is_substituted or len(word) >= weights.SAFE_TO_SUBSTITUTE

@@ -48,7 +48,14 @@ def _entry(ruling: Ruling, with_text: bool) -> dict[str, Any]:
         ruling = replace(ruling, title="", question=None, dissent=None)
     house_rule = ruling.house_rule and replace(ruling.house_rule, line=0)
     entry: dict[str, Any] = msgspec.to_builtins(
-        replace(ruling, original=None, titled=(), is_overview=False, house_rule=house_rule)
+        replace(
+            ruling,
+            original=None,
+            titled=(),
+            is_overview=False,
+            short_questions=(),
+            house_rule=house_rule,
+        )
     )
     entry |= {"standing": ruling.standing}
     return entry | {"text": original.whole} if original and with_text else entry

@@ -11,6 +11,7 @@ from kb.catalog.merging import Catalog
 from kb.language import english
 from kb.language.names import Match, Names, Token, tokenize
 from kb.language.speller import Speller
+from kb.questions.form import Form, essence_of, form_of
 
 MOST_NAMES = 6
 _LONGEST_SAYING = 4
@@ -46,6 +47,17 @@ class Question(NamedTuple):
     besides: tuple[str, ...] = ()
     """Its terms other than filler and the names of things."""
     not_covered: str | None = None
+    terms: tuple[str, ...] = ()
+    form: Form = "keywords"
+    essence: str = ""
+    unknown: tuple[str, ...] = ()
+    """Its words that no ruling has."""
+
+
+class Gist(NamedTuple):
+    terms: tuple[str, ...]
+    form: Form
+    essence: str
 
 
 class QuestionReader:
@@ -56,6 +68,7 @@ class QuestionReader:
         sayings = [saying for sayings in lexicon.words.values() for saying in sayings]
         common = dict.fromkeys((*words(" ".join(sayings)), *english.AROUND_NAMES), 1)
         self._speller = Speller(words(" ".join(called)), common | catalog.vocabulary)
+        self._slips = lexicon.slips
         self._printed = {
             name: frozenset(_terms([*words(f"{name} {kind.printed}"), *english.LOOKING_UP]))
             for name, kind in catalog.lore.kinds.items()
@@ -74,10 +87,16 @@ class QuestionReader:
     def printed_terms(self, kind: str) -> frozenset[str]:
         return self._printed.get(kind, frozenset())
 
+    def gist(self, text: str) -> Gist:
+        """Of our own text, which needs no repair."""
+        tokens = tokenize(text)
+        names = [match for match in self._names.find(tokens) if self._is_name(text, tokens, match)]
+        return _gist(text, self._translated(tokens, names)[0])
+
     def read(self, text: str) -> Question:
         typed = tokenize(text)
         tokens = self._repaired(typed)
-        matches = list(self._names.find(tokens))
+        matches = self._as_meant(tokens, list(self._names.find(tokens)))
         only_names = _only_names(tokens, matches, english.AROUND_NAMES)
         is_list = _only_names(tokens, matches, english.LISTING)
         names = [match for match in matches if is_list or self._is_name(text, tokens, match)]
@@ -102,7 +121,32 @@ class QuestionReader:
             is_list and (len(names) == 1 or bool(_SEPARATOR.search(text))),
             _telling_terms(words(" ".join(self._translated(others, ())[0]))),
             next((what for name, what in self._not_covered.items() if name in spaced), None),
+            *_gist(_respelled(text, tokens), pieces),
+            tuple(t.word for t in tokens if t.word.isalpha() and not self._speller.knows(t.word)),
         )
+
+    def _as_meant(self, tokens: Sequence[Token], matches: list[Match]) -> list[Match]:
+        """ "My Fire Mages" are the Unit, and "Wolfhawk's howl" is the one Skill of hers so named."""
+        meant = []
+        for match in matches:
+            allies = tuple(slug for slug in match.slugs if self._subjects[slug].role == "ally")
+            is_ours = match.first > 0 and tokens[match.first - 1].word in english.OWNING
+            meant.append(match._replace(slugs=allies) if is_ours and allies else match)
+            hero = self._subjects[match.slugs[0]]
+            is_free = match.after < len(tokens) and all(m.first != match.after for m in matches)
+            if (
+                hero.role == "player"
+                and is_free
+                and (word := tokens[match.after].word) not in english.FILLER
+            ):
+                pieces = [
+                    s
+                    for s in self._subjects.values()
+                    if hero.name in s.heroes and word in words(s.name)
+                ]
+                if len(pieces) == 1:
+                    meant.append(Match(match.after, match.after + 1, (pieces[0].slug,)))
+        return meant
 
     def _without_owners(self, named: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], ...]:
         """A hero beside their own card or Skill only says whose it is."""
@@ -111,11 +155,12 @@ class QuestionReader:
         return tuple(dict.fromkeys(kept))
 
     def _repaired(self, typed: Sequence[Token]) -> list[Token]:
-        tokens = list(typed)
+        tokens = [token._replace(word=self._slips.get(token.word, token.word)) for token in typed]
         named = {place for match in self._names.find(typed) for place in range(*match[:2])}
         for place, token in enumerate(typed):
             if (
                 place not in named
+                and token.word not in self._slips
                 and token.end - token.start == len(token.word)
                 and (repairs := self._speller.repairs(token.word))
             ):
@@ -185,6 +230,21 @@ class QuestionReader:
             if meanings := self._sayings.get(terms[place:after]):
                 return after, meanings
         return place + 1, []
+
+
+def _gist(text: str, pieces: Sequence[str]) -> Gist:
+    translated, form = words(" ".join(pieces)), form_of(text)
+    return Gist(
+        tuple(dict.fromkeys(_telling_terms(translated))), form, essence_of(translated, form)
+    )
+
+
+def _respelled(text: str, tokens: Sequence[Token]) -> str:
+    """The repaired words, with the punctuation as typed."""
+    ends = [0, *(token.end for token in tokens)]
+    return "".join(
+        text[end : token.start] + token.word for end, token in zip(ends, tokens, strict=False)
+    )
 
 
 def _terms(typed: Sequence[str]) -> tuple[str, ...]:

@@ -83,6 +83,8 @@ def answer_payload(game: Game, answer: Answer) -> Payload:
         "semantic": game.meaning.state,
         "results": [result_payload(game, result) for result in answer.results],
         "facts": [ruling_payload(game, ruling) for ruling in answer.facts],
+        "direct": answer.direct and asdict(answer.direct),
+        "guide": answer.guide and answer.guide.title,
         "not_covered": answer.not_covered,
     }
 

@@ -1,5 +1,7 @@
 """Answer a question in free text, by weighing the evidence for each ruling."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -14,27 +16,48 @@ from kb.game import Game
 from kb.indexes.subject_masks import is_official_text
 from kb.inference.steps import Result
 from kb.questions.reader import Question
+from kb.weights import Weights
 
 
 def answer_by_ranking(game: Game, question: Question, limit: int, may_settle: bool) -> Answer:
     warm = game.meaning.warm
     if not question.concepts or not game.rulings:
         return Answer("none")
-    tuned = weights.BY_MEANING if warm else weights.BY_WORDS
+    tuned = weights_for(game, bool(warm))
     evidence = gather(game, question, warm, tuned, limit)
     fused = _official_first(game, evidence, fuse(evidence.scores, tuned.ranking))
     found = signs(game, question, evidence, fused)
     likelihood = chance(found, tuned.confidence)
     if not question.named and found["coverage"] < weights.HOPELESS and likelihood < tuned.confident:
         return Answer("none")
-    rulings = (game.numbering.rulings[n] for n in evidence.numbers[best(fused, len(fused))])
-    steps = {id_: result.via for id_, result in evidence.inferences.items()}
-    first, *rest = once_each((Result(r, steps.get(r.id, ())) for r in rulings), limit)
+    first, *rest = once_each(_results(game, evidence, fused), limit)
     if not may_settle or likelihood < (
         tuned.confident if first.ruling.is_restated else weights.CONFIDENT_IN_IMPORTS
     ):
         return Answer("unsure", (first, *rest))
     return Answer(settled_by(first), (replace(first, settles=True), *rest))
+
+
+def weights_for(game: Game, by_meaning: bool) -> Weights:
+    if not any(ruling.short_questions for ruling in game.numbering.rulings):
+        return weights.IMPORTS_BY_MEANING if by_meaning else weights.IMPORTS_BY_WORDS
+    return weights.BY_MEANING if by_meaning else weights.BY_WORDS
+
+
+def _results(game: Game, evidence: Evidence, fused: Scores) -> Iterator[Result]:
+    """Best first, each with the sentence of it that bears on the question."""
+    for place in best(fused, len(fused)):
+        ruling = game.numbering.rulings[evidence.numbers[place]]
+        inferred = evidence.inferences.get(ruling.id)
+        line = (
+            None if evidence.wordings is None else game.wordings.all[evidence.wordings[place]].line
+        )
+        point = line.text if line else None
+        yield (
+            replace(inferred, settles=False, point=point)
+            if inferred
+            else Result(ruling, point=point)
+        )
 
 
 def _official_first(game: Game, evidence: Evidence, fused: Scores) -> Scores:

@@ -25,6 +25,23 @@ def signs(game: Game, question: Question, evidence: Evidence, fused: Scores) -> 
         "wrong_form": float(question.wants_a_value and first.verdict is not None),
         "name_alone": float(evidence.scores["cards"][place] > 0) * (1 - coverage),
     }
+    rivals = fused[~np.array(agreeing)]
+    found |= {
+        "lead": min(float(fused[place] - rivals.max()), 6.0) if len(rivals) else 6.0,
+        "unknown": float(min(len(question.unknown), 2)),
+        "keywords": float(question.form == "keywords"),
+        "yes_no": float(question.form == "yes-no"),
+        "length": math.log(len(question.terms) + 1),
+        "facts": float(first.states_facts),
+        "base_rule": float(evidence.scores["base_rule"][place]),
+    }
+    found |= {
+        name: float(evidence.scores[name][place])
+        for name in ("said", "answered", "reverse", "same_form", "words")
+    }
+    if "alike" in evidence.scores:
+        found["alike"] = float(evidence.scores["alike"][place])
+        found["overall"] = float(evidence.scores["overall"][place])
     if "nearest" in evidence.scores:
         found["similarity"] = float(evidence.scores["nearest"][place])
     return found

@@ -10,6 +10,7 @@ from indexer.fusion import best, fuse, shares
 from indexer.postings import Scores, TermIndex
 from kb import weights
 from kb.answers.pairs import rulings_between
+from kb.answers.ranking.matching import best_by_words, match
 from kb.game import Game
 from kb.indexes.semantic import Warm
 from kb.inference.steps import Result
@@ -23,6 +24,8 @@ class Evidence(NamedTuple):
     scores: dict[str, Scores]
     inferences: dict[str, Result]
     """By id, the rulings that something in the question reaches only by inference."""
+    wordings: NDArray[np.intp] | None = None
+    """The place of each ruling's nearest wording."""
 
 
 def gather(
@@ -40,16 +43,26 @@ def gather(
     scores = _by_words(game.search.index, question) | _by_subjects(game, question)
     for name, results in (("pair", pairs), ("traits", traits)):
         scores[name] = game.ties.marking(game.numbering.numbers[r.ruling.id] for r in results)
+    overlap = game.wordings.overlap(question)
+    scores["asked"] = best_by_words(game.wordings, overlap)
     if warm:
         vector = warm.encoder.encode(question.text)
         scores["overall"] = warm.vectors.overall(vector)
     scores["cited"] = _cited_by_the_best(game, fuse(scores, tuned.ranking))
     numbers = best(fuse(scores, tuned.ranking), max(weights.SHORTLIST, 2 * limit))
     scores = {name: each[numbers] for name, each in scores.items()}
+    alike = None
     if warm:
         scores["nearest"] = warm.vectors.nearest(vector, numbers)
+        places, _ = game.wordings.places_of(numbers)
+        owners = game.wordings.owners[places]
+        alike = warm.vectors.each(vector, owners, places - game.wordings.starts[owners])
+    matches = match(game.wordings, overlap, numbers, alike)
+    scores |= matches.scores
     inferences = [r for r in traits if r.via[0].subject not in r.ruling.subjects] + pairs[::-1]
-    return Evidence(numbers, scores, {result.ruling.id: result for result in inferences})
+    return Evidence(
+        numbers, scores, {result.ruling.id: result for result in inferences}, matches.places
+    )
 
 
 def _cited_by_the_best(game: Game, fused: Scores) -> Scores:
@@ -95,4 +108,14 @@ def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:
     scenarios = (s for s in chain(*question.named) if game.subjects[s].role == "mode")
     unasked = np.maximum(ties.special_cases, ties.scenario_cases * (1 - ties.on(scenarios)))
     other_card = unasked * (cards == 0) + weights.BACKGROUND * ties.background
-    return {"cards": cards, "topics": topics, "other_card": other_card}
+    named = [slug for slugs in question.named for slug in slugs]
+    explanations = (game.explanation(slug) for slug in named)
+    return {
+        "cards": cards,
+        "topics": topics,
+        "other_card": other_card,
+        "explains": ties.marking(game.numbering.numbers[each.id] for each in explanations if each),
+        "facts": ties.facts,
+        "base_rule": ties.base_rules,
+        "base_rule_unnamed": ties.base_rules * np.float32(not cards.any()),
+    }

@@ -7,7 +7,7 @@ from marshmallow.fields import Boolean, Dict, Field, Integer, List, Nested, Stri
 from marshmallow.validate import OneOf
 
 from compendium import records
-from compendium.records import Authority
+from compendium.records import Authority, Verdict
 from kb.answers.answer import Status
 from kb.indexes.graph import EdgeKind
 from kb.indexes.semantic import State
@@ -177,11 +177,19 @@ class Result(Ruling):
     via = many(Step)
 
 
+class Direct(Schema):
+    question = text("The stored question that is the same as yours")
+    verdict = one_of(Verdict, nullable=True)
+    text = text("Its answer, as a sentence that is true standing alone")
+
+
 class Answer(Schema):
     status = one_of(Status)
     understood = Nested(Understood, required=True)
     semantic = one_of(State)
     results = many(Result)
+    direct = Nested(Direct, required=True, allow_none=True)
+    guide = text("Where the results are a walk through a topic, its title", nullable=True)
     facts = many(Ruling)
     not_covered = text("What the question names that we hold no rules for", nullable=True)
 
