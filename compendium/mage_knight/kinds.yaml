@@ -48,8 +48,12 @@ unit:
     {%- for trait in it.traits + v.traits %}{{ " and" if loop.last else "," }} {{ subjects[trait].name }}{% endfor %}.
     {% endfor %}Recruited at: {{ facts.recruited_at | join(", ") }}.
   asks:
-    - How much do {{ name }} cost?
-    - Where can I recruit {{ name }}?
+    - >-
+      How much do {{ name }} cost? | How much Influence to recruit {{ name }}? | {{ name }} cost
+      {{ it.variants[0].cost }} Influence to recruit.
+    - >-
+      Where can I recruit {{ name }}? | Where do I get {{ name }}? | {{ name }} can be recruited at:
+      {{ facts.recruited_at | join(", ") }}.
     - What are the level and Armor of {{ name }}?
   printed: >-
     card cost price influence level armor resistance recruit where buy attack block move mana elite

@@ -87,6 +87,16 @@ class QuestionReader:
     def printed_terms(self, kind: str) -> frozenset[str]:
         return self._printed.get(kind, frozenset())
 
+    def with_name_changed(self, text: str, slug: str, name: str) -> str | None:
+        """The text with another name where it names this subject, however that was spelt."""
+        tokens = self._repaired(tokenize(text))
+        for match in self._names.find(tokens):
+            if slug in match.slugs:
+                return (
+                    text[: tokens[match.first].start] + name + text[tokens[match.after - 1].end :]
+                )
+        return None
+
     def gist(self, text: str) -> Gist:
         """Of our own text, which needs no repair."""
         tokens = tokenize(text)
@@ -126,7 +136,7 @@ class QuestionReader:
         )
 
     def _as_meant(self, tokens: Sequence[Token], matches: list[Match]) -> list[Match]:
-        """ "My Fire Mages" are the Unit, and "Wolfhawk's howl" is the one Skill of hers so named."""
+        """ "My Fire Mages" are the Unit, and "Wolfhawk's howl" is her one Skill so named."""
         meant = []
         for match in matches:
             allies = tuple(slug for slug in match.slugs if self._subjects[slug].role == "ally")

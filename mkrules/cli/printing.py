@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from compendium.records import Ruling
+from compendium.records import Ruling, Verdict
 from kb.answers.answer import Answer
 from kb.game import Game
 from kb.indexes.passages import plain
@@ -38,37 +38,52 @@ class Printer:
         for _, other in understood.alternatives:
             self._line((f"Or did you mean {self._game.names.exact_name(other)}?", "dim"))
         if not answer.is_settled:
-            self._line(("No ruling on this.", "bold reverse"), f" {wording.no_ruling(answer)}")
+            self._line(
+                (f"{wording.unsettled(answer)}.", "bold reverse"), f" {wording.no_ruling(answer)}"
+            )
         settling = [] if answer.is_listing else [each for each in answer.results if each.settles]
         for result in settling:
             self._line()
-            self.ruling(result.ruling, result.via, result.point)
+            self.ruling(result.ruling, result.via, result.point, answer)
         for ruling in answer.facts:
             self._line()
             self._markdown(ruling.body)
-        rest = (each.ruling for each in answer.results if each not in settling)
-        if others := [ruling for ruling in rest if ruling not in answer.facts]:
-            heading = "Other results" if settling else "Nearest rulings"
+        others = [r for r in answer.results if r not in settling and r.ruling not in answer.facts]
+        if others and answer.status != "unsure":
             self._line()
-            self._line(("Its rulings" if answer.is_listing else heading, "bold"))
-        for ruling in others if answer.is_listing else others[:_OTHER_RESULTS]:
-            self._line((ruling.label, "cyan"), f": {wording.heading(ruling)}", indent=2)
+            self._line(("Other results" if settling else "Its rulings", "bold"))
+        for result in others if answer.is_listing else others[:_OTHER_RESULTS]:
+            ruling = result.ruling
+            self._line(
+                (ruling.label, "cyan"), f": {result.point or wording.heading(ruling)}", indent=2
+            )
             if not ruling.is_restated:
                 # An imported section's heading says nothing by itself.
                 self._line(shorten(plain(ruling.body)[:1000], 300, placeholder="…"), indent=4)
 
-    def ruling(self, ruling: Ruling, via: Sequence[Step] = (), point: str | None = None) -> None:
+    def ruling(
+        self,
+        ruling: Ruling,
+        via: Sequence[Step] = (),
+        point: str | None = None,
+        answer: Answer | None = None,
+    ) -> None:
+        """As part of an `answer` it shows a verdict only for the very question that was asked."""
         if rule := ruling.house_rule:
             self._line((f"Our house rule ({rule.date}): ", "bold blue"), rule.text)
         if ruling.is_house_only:
             return
         if via:
             self._line((wording.reasoning(via, ruling), "italic"))
+        if answer is None:
+            self._headline(ruling, wording.heading(ruling), ruling.verdict)
+        elif answer.direct:
+            self._headline(ruling, answer.direct.question, answer.direct.verdict)
+        else:
+            self._headline(ruling, wording.topic(ruling), None)
         if point:
-            self._line("What applies: ", (point, "bold"))
+            self._line((point, "bold"))
             self._line(("The whole ruling:", "dim"))
-        verdict = (wording.verdict(ruling), f"bold {_COLOURS.get(ruling.verdict or '', '')}")
-        self._line((wording.heading(ruling), "bold"), " " if ruling.verdict else "", verdict)
         self._markdown(ruling.body)
         for trait, gist in wording.trait_lines(self._game, ruling):
             self._line((f"{trait.name}: ", "bold"), gist, indent=2)
@@ -99,6 +114,10 @@ class Printer:
             self._markdown(ruling.original.whole)
         for notice in ruling.corrections:
             self._line(("Corrected: ", "yellow"), notice)
+
+    def _headline(self, ruling: Ruling, heading: str, verdict: Verdict | None) -> None:
+        badge = f" {wording.verdict(ruling, verdict)}" if verdict else ""
+        self._line((heading, "bold"), (badge, f"bold {_COLOURS.get(verdict or '', '')}"))
 
     def _labels(self, name: str, ids: Sequence[str]) -> None:
         if ids:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from compendium.records import HouseRule, Ruling, Subject
+from compendium.records import HouseRule, Ruling, ShortQuestion, Subject
 from indexer.fulltext import Run
 from kb.answers.answer import Answer
 from kb.answers.sheet import Group, Sheet
@@ -57,6 +57,18 @@ def passage_payload(passage: list[Run]) -> list[Payload]:
 
 def name_payload(game: Game, subject: Subject) -> Payload:
     return _picked(subject, fields.NAME) | {"url": address(game, subject.slug)}
+
+
+def question_payload(game: Game, ruling: Ruling, line: ShortQuestion) -> Payload:
+    """In the shape of a completed name."""
+    text = line.wordings[0]
+    return {
+        "slug": ruling.id,
+        "name": text,
+        "kind": "question",
+        "url": address(game, ruling.id),
+        "completed": text,
+    }
 
 
 def subject_payload(game: Game, subject: Subject) -> Payload:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.built_in.restatements import format_citation
-from compendium.records import Ruling, Subject, Thread
+from compendium.records import Ruling, Subject, Thread, Verdict
 from kb.answers.answer import Answer
 from kb.game import Game
 from kb.inference.steps import Step
@@ -26,9 +26,25 @@ def standing(ruling: Ruling) -> str:
     return STANDINGS[ruling.standing]
 
 
-def verdict(ruling: Ruling) -> str:
-    is_a_lean = ruling.standing == "open" and ruling.verdict in ("yes", "no")
-    return f"Leans {ruling.verdict}" if is_a_lean else (ruling.verdict or "").title()
+def verdict(ruling: Ruling, given: Verdict | None = None) -> str:
+    """The ruling's own verdict, unless that of one of its short questions is given."""
+    given = given or ruling.verdict
+    is_a_lean = ruling.standing == "open" and given in ("yes", "no")
+    return f"Leans {given}" if is_a_lean else (given or "").title()
+
+
+def topic(ruling: Ruling) -> str:
+    """A heading that asks nothing, and so cannot be the player's question reversed."""
+    if not ruling.is_restated:
+        return heading(ruling)
+    is_numbered = ruling.title not in ruling.label and ruling.kind != "note"
+    return f"{ruling.section}: {ruling.title}" if is_numbered else ruling.title
+
+
+def unsettled(answer: Answer) -> str:
+    if answer.not_covered:
+        return "Not covered"
+    return "Closest rulings" if answer.status == "unsure" else "No ruling on this"
 
 
 def heading(ruling: Ruling) -> str:
@@ -55,11 +71,11 @@ def reasoning(via: Sequence[Step], ruling: Ruling) -> str:
 
 
 def no_ruling(answer: Answer) -> str:
-    """What follows "No ruling on this"."""
+    """What follows the heading of an answer that settles nothing."""
     if answer.not_covered:
         return f"We do not cover {answer.not_covered}, so we cannot say what the rules are."
     if answer.status == "unsure":
-        return "Nothing clearly settles it. The nearest rulings may be about something else."
+        return "We are not sure that any of these settles it."
     if answer.results:
         return "Our sources have no ruling on these together. Here is what each has by itself."
     if len(answer.understood.subjects) == 1:

@@ -1,4 +1,4 @@
-// Name completion, as an ARIA combobox.
+// Completion of names and stored questions, as an ARIA combobox.
 import { whenTypingPauses } from "./fetching.js";
 
 let lists = 0;
@@ -11,7 +11,7 @@ function attach(input) {
   const isSentence = input.dataset.complete === "sentence";
   const list = Object.assign(document.createElement("ul"), { id: `names-${lists++}` });
   list.setAttribute("role", "listbox");
-  list.setAttribute("aria-label", "Names");
+  list.setAttribute("aria-label", isSentence ? "Suggestions" : "Names");
   input.after(list);
   input.setAttribute("role", "combobox");
   input.setAttribute("aria-autocomplete", "list");
@@ -22,6 +22,7 @@ function attach(input) {
     const url = new URL(document.body.dataset.suggest, location.href);
     url.searchParams.set("q", input.value);
     url.searchParams.set("sentence", isSentence);
+    url.searchParams.set("questions", isSentence);
     url.searchParams.set("limit", isSentence ? 4 : 6);
     const { results } = await (await fetch(url, { signal })).json();
     show(results.map(option));
@@ -31,10 +32,12 @@ function attach(input) {
     const item = Object.assign(document.createElement("li"), { id: `${list.id}-${place}` });
     const kind = Object.assign(document.createElement("small"), { textContent: name.kind.replace("-", " ") });
     item.setAttribute("role", "option");
-    item.append(name.name, kind);
+    const isQuestion = name.kind === "question";
+    item.append(name.name, isQuestion ? "" : kind);
     item.addEventListener("click", () => {
-      input.value = name.completed + (isSentence ? " " : "");
-      input.dispatchEvent(new Event("input"));
+      input.value = name.completed + (isSentence && !isQuestion ? " " : "");
+      if (isQuestion) input.form.requestSubmit();
+      else input.dispatchEvent(new Event("input"));
       close();
     });
     return item;

@@ -89,6 +89,10 @@ class SuggestQuery(GameQuery):
     sentence = Boolean(
         load_default=False, metadata={"description": "Complete the last words of a longer text"}
     )
+    questions = Boolean(
+        load_default=False,
+        metadata={"description": "Offer stored questions too, as kind `question`"},
+    )
 
 
 class ChainQuery(GameQuery):

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from compendium.records import Ruling
 from indexer.fusion import shares
 from indexer.postings import Scores

@@ -7,6 +7,7 @@ from apiflask import APIBlueprint
 from compendium.records import Ruling
 from kb import asking
 from kb.answers.browsing import subjects_where, surroundings
+from kb.answers.completion import complete_question
 from kb.answers.sheet import make_sheet
 from kb.indexes.passages import passage_of
 from mkrules.presenting import payloads
@@ -100,7 +101,7 @@ def subject(slug: str, query: Query) -> Payload:
 
 @route("/suggest", parameters.SuggestQuery, schemas.CompletionList)
 def suggest(query: Query) -> Payload:
-    """Complete a name."""
+    """Complete a name or a question."""
     game = current_game()
     names, text, limit = game.names, query["q"], query["limit"]
     if query["sentence"]:
@@ -108,6 +109,10 @@ def suggest(query: Query) -> Payload:
     else:
         found = [(subject, names.exact_name(subject)) for subject in names.complete(text, limit)]
     results = [payloads.name_payload(game, each) | {"completed": full} for each, full in found]
+    if query["questions"]:
+        asked = complete_question(game, text, limit - len(results[: limit // 2]))
+        questions = [payloads.question_payload(game, ruling, line) for ruling, line in asked]
+        results = [*results[: limit - len(questions)], *questions]
     return whole_list(results)
 
 

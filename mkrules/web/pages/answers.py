@@ -25,7 +25,12 @@ def home() -> str:
 @shows(blueprint, "/interactions", parameters.PairQuery)
 def interactions(query: Query) -> str:
     game = current_game()
-    answer = asking.interaction(game, query["a"], query["b"], query["limit"])
+    # A player who types "sorcerers" means the name, and not the one subject with that slug.
+    one, other = (
+        name.title() if len(game.names.named(name)) > 1 else name
+        for name in (query["a"], query["b"])
+    )
+    answer = asking.interaction(game, one, other, query["limit"])
     question = " + ".join(game.names.exact_name(subject) for subject in answer.understood.subjects)
     return render("answer", answer=answer, question=question)
 

@@ -1,6 +1,5 @@
 """What every page's view and template can use."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlencode
@@ -44,13 +43,19 @@ def render(name: str, twin: str | None = None, **context: Any) -> str:
 
 def other_reading(answer: Answer, read: Subject, other: Subject) -> str:
     """The address of the same question, with a shared name read the other way."""
-    names = current_game().names
-    pattern = re.compile(re.escape(read.name.removesuffix("s")) + "s?", re.I)
-    question, found = pattern.subn(names.exact_name(other), request.args.get("q", ""), count=1)
-    if not found:
+    game, typed = current_game(), request.args.get("q", "")
+    names = game.names
+    question = game.reader.with_name_changed(typed, read.slug, names.exact_name(other))
+    if question is None:
         subjects = (other if subject is read else subject for subject in answer.understood.subjects)
         question = " + ".join(map(names.exact_name, subjects))
     return url_for("answers.home", q=question)
+
+
+def unambiguous(subject: Subject) -> str:
+    """For a link to a pair. The page reads a slug that is also a shared name as that name."""
+    names = current_game().names
+    return names.exact_name(subject) if len(names.named(subject.slug)) > 1 else subject.slug
 
 
 def telling_words(question: str, answer: Answer) -> str:
@@ -73,6 +78,7 @@ def install(app: APIFlask) -> None:
         linked_text=lambda original: linked_text(g.game, original),
         markdown=lambda text, ruling=None: render_markdown(text, g.game, ruling),
         thread_address=lambda thread: thread_address(g.game, thread),
+        unambiguous=unambiguous,
         other_reading=other_reading,
         telling_words=telling_words,
         passage_of=passage_of,
