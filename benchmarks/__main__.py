@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import accuracy, load, scale, startup
+from benchmarks import accuracy, first_screen, load, scale, startup
 from kb.library import Library
 from kb.settings import Settings
 
@@ -15,6 +15,9 @@ with tempfile.TemporaryDirectory() as folder:
     home = Path(folder)
     game = Library(Settings(home)).game()
     parts = {
+        "first-screen": lambda: first_screen.report(
+            game, Library(Settings(home, semantic=False)).game()
+        ),
         "accuracy": lambda: accuracy.report(game, Library(Settings(home, semantic=False)).game()),
         "startup": lambda: startup.report(home),
         "load": lambda: load.report(game, home),

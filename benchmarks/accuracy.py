@@ -9,7 +9,14 @@ from functools import partial
 import bm25s
 from whoosh import fields, index, qparser
 
-from benchmarks.questions import Labelled, as_row, judge, question_files, summarize
+from benchmarks.questions import (
+    Labelled,
+    as_row,
+    is_fully_labelled,
+    judge,
+    question_files,
+    summarize,
+)
 from compendium.records import Ruling
 from kb.asking import ask, interaction
 from kb.game import Game
@@ -84,6 +91,8 @@ def report(by_meaning: Game, by_words: Game) -> None:
             "bm25s": stock_bm25s(by_words),
         }
         for file, questions in question_files().items():
+            if is_fully_labelled(file):
+                continue
             print(f"\n{file}.jsonl, {len(questions)} questions")
             for name, engine in engines.items():
                 figures = summarize([judge(each, *engine(each.text)) for each in questions])

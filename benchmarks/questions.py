@@ -16,6 +16,7 @@ class Labelled(NamedTuple):
     text: str
     kind: str
     gold: frozenset[str]
+    verdict: str | None = None
 
 
 class Outcome(NamedTuple):
@@ -29,11 +30,16 @@ def question_files() -> dict[str, list[Labelled]]:
     paths = [*sorted((SHARED / "eval").glob("*questions.jsonl")), *sorted(_OURS.glob("*.jsonl"))]
     return {
         path.stem: [
-            Labelled(row["q"], row["kind"], frozenset(row["gold"]))
+            Labelled(row["q"], row["kind"], frozenset(row["gold"]), row.get("verdict"))
             for row in map(json.loads, path.read_text("utf-8").splitlines())
         ]
         for path in paths
     }
+
+
+def is_fully_labelled(file: str) -> bool:
+    """Whether its labels cover every ruling, and so show what a player sees first."""
+    return file.startswith("table-")
 
 
 def ids_of(ruling: Ruling) -> set[str]:
@@ -41,8 +47,9 @@ def ids_of(ruling: Ruling) -> set[str]:
 
 
 def is_labelled(ruling: Ruling) -> bool:
-    """The labels cover the compendium's rulings only, so base rules are passed over."""
-    return not all(id_.startswith(("basics-", "overview-")) for id_ in ids_of(ruling))
+    """The older files' labels cover the 2020 compendium only, so the rest is passed over."""
+    is_new = ruling.added or ruling.is_overview or ruling.source.slug != "compendium"
+    return not is_new or any(not id_.startswith("basics-") for id_ in ruling.same_rule)
 
 
 def judge(question: Labelled, rulings: Sequence[Ruling], confident: bool = False) -> Outcome:

@@ -3,7 +3,7 @@
 Usage: python -m benchmarks.tune
 
 Folds are split by the section of the right ruling, so each is tested on entries that the fit never
-saw. `held-out.jsonl` takes no part.
+saw. The held-out files take no part. The figures cover only the questions that are ranked.
 """
 
 import zlib
@@ -13,15 +13,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from benchmarks.first_screen import Seen, grades
 from benchmarks.questions import (
     Labelled,
-    Outcome,
     as_row,
     ids_of,
+    is_fully_labelled,
     is_labelled,
-    judge,
     question_files,
-    summarize,
 )
 from compendium.records import Ruling
 from indexer.fusion import best, fuse
@@ -29,7 +28,7 @@ from kb import weights
 from kb.answers.ranking.confidence import chance, signs
 from kb.answers.ranking.evidence import Evidence, gather
 from kb.answers.results import once_each
-from kb.asking import ask, is_about_names
+from kb.asking import needs_ranking
 from kb.game import Game
 from kb.indexes.semantic import Warm
 from kb.inference.steps import Result
@@ -49,6 +48,7 @@ class Case(NamedTuple):
     question: Question
     evidence: Evidence
     rulings: list[Ruling]
+    right: NDArray[np.bool_]
 
     @property
     def fold(self) -> int:
@@ -71,58 +71,67 @@ def fit_choice(choices: Sequence[tuple[Array, NDArray[np.bool_]]]) -> Array:
     return fitted
 
 
-def outcome(game: Game, case: Case, tuned: Weights) -> tuple[Outcome, dict[str, float]]:
-    fused = fuse(case.evidence.scores, tuned.ranking)
-    ranked = once_each((Result(case.rulings[place]) for place in best(fused, len(fused))), 20)
-    found = signs(game, case.question, case.evidence, fused)
-    confident = chance(found, tuned.confidence) >= tuned.confident
-    return judge(case.labelled, [result.ruling for result in ranked], confident), found
-
-
 def fit(game: Game, cases: Sequence[Case], start: Weights) -> Weights:
     choices = []
     for case in cases:
-        labelled = list(map(is_labelled, case.rulings))
-        right = np.array([bool(ids_of(ruling) & case.labelled.gold) for ruling in case.rulings])
-        if right.any():
-            rows = np.stack([case.evidence.scores[name] for name in start.ranking], axis=1)
-            choices.append((rows[labelled].astype(float), right[labelled]))
+        rows = np.stack([case.evidence.scores[name] for name in start.ranking], axis=1)
+        # Where the labels leave rulings out, those are neither right nor wrong.
+        known = [is_fully_labelled(case.file) or is_labelled(ruling) for ruling in case.rulings]
+        if case.right[known].any():
+            choices.append((rows[known].astype(float), case.right[known]))
     tuned = start._replace(ranking=_named(start.ranking, fit_choice(choices)))
     verdicts = []
-    for result, found in (outcome(game, case, tuned) for case in cases):
-        if result.question.kind == "unanswerable" or not result.led_by_unlabelled:
-            # Logistic regression is a choice between the signs and nothing.
-            row = np.array([found[name] for name in start.confidence])
-            verdicts.append(
-                (np.stack([row, 0 * row]), np.array([result.rank == 1, result.rank != 1]))
-            )
+    for case in (case for case in cases if is_fully_labelled(case.file)):
+        fused = fuse(case.evidence.scores, tuned.ranking)
+        found = signs(game, case.question, case.evidence, fused)
+        # Logistic regression is a choice between the signs and nothing.
+        row, is_right = (
+            np.array([found[name] for name in start.confidence]),
+            case.right[fused.argmax()],
+        )
+        verdicts.append((np.stack([row, 0 * row]), np.array([is_right, not is_right])))
     return tuned._replace(confidence=_named(start.confidence, fit_choice(verdicts)))
+
+
+def outcome(game: Game, case: Case, tuned: Weights) -> tuple[list[bool], float]:
+    """Which of the first three are right, and the chance that is given to the first."""
+    fused = fuse(case.evidence.scores, tuned.ranking)
+    ranked = once_each((Result(case.rulings[place]) for place in best(fused, len(fused))), 3)
+    right = [bool(ids_of(result.ruling) & case.labelled.gold) for result in ranked]
+    return right, chance(signs(game, case.question, case.evidence, fused), tuned.confidence)
 
 
 def _named(names: dict[str, float], values: Array) -> dict[str, float]:
     return {name: round(float(value), 1) for name, value in zip(names, values, strict=True)}
 
 
-def tune(game: Game, warm: Warm | None, start: Weights) -> None:
-    cases, outcomes = [], dict[str, list[Outcome]]()
+def cases_of(game: Game, warm: Warm | None, start: Weights) -> list[Case]:
+    cases = []
     for file, questions in question_files().items():
-        for labelled in questions if file != "held-out" else ():
+        for labelled in () if "held-out" in file else questions:
             question = game.reader.read(labelled.text)
-            if is_about_names(game, question):
-                answer = ask(game, labelled.text, 20)
-                judged = judge(labelled, [r.ruling for r in answer.results], answer.is_settled)
-                outcomes.setdefault(file, []).append(judged)
-            else:
-                evidence = gather(game, question, warm, start, 20)
+            if (
+                needs_ranking(game, labelled.text)
+                and question.concepts
+                and not question.not_covered
+            ):
+                evidence = gather(game, question, warm, start, 10)
                 rulings = [game.numbering.rulings[number] for number in evidence.numbers]
-                cases.append(Case(file, labelled, question, evidence, rulings))
+                right = np.array([bool(ids_of(ruling) & labelled.gold) for ruling in rulings])
+                cases.append(Case(file, labelled, question, evidence, rulings, right))
+    return cases
+
+
+def tune(game: Game, warm: Warm | None, start: Weights) -> None:
+    cases, outcomes = cases_of(game, warm, start), []
     for fold in range(_FOLDS):
         tuned = fit(game, [case for case in cases if case.fold != fold], start)
-        for case in (case for case in cases if case.fold == fold):
-            outcomes.setdefault(case.file, []).append(outcome(game, case, tuned)[0])
+        tested = (case for case in cases if case.fold == fold and is_fully_labelled(case.file))
+        outcomes += [(case.labelled, *outcome(game, case, tuned)) for case in tested]
     print(fit(game, cases, start))
-    for file in sorted(outcomes):
-        print(f"  cross-validated, {file:18}{as_row(summarize(outcomes[file]))}")
+    for confident in (0.7, 0.75, 0.8, 0.85, 0.9):
+        rows = [Seen(question, right, odds >= confident) for question, right, odds in outcomes]
+        print(f"  cross-validated, confident from {confident:.2f}: {as_row(grades(rows))}")
 
 
 if __name__ == "__main__":
