@@ -57,7 +57,7 @@
 
 - title: The dummy player
   question: How does the dummy player work?
-  steps: [basics-dummy-setup, basics-dummy-tactics, basics-dummy-turn, basics-dummy-new-round]
+  steps: [basics-dummy-turn, basics-dummy-new-round, basics-dummy-tactics, basics-dummy-setup]
   special_cases: [basics-solo-skills, basics-solo-dice-and-units, basics-hero-card-dots,
     basics-other-scenarios-solo, basics-volkare-counts-as-player]
   called: [dummy, dummy player]
