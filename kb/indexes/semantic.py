@@ -74,6 +74,8 @@ def _texts(ruling: Ruling) -> list[str]:
     """The original counts only where there is no summary: beside one it gains nothing."""
     house = [ruling.house_rule.text] if ruling.house_rule else []
     wordings = [wording.text for wording in wordings_of(ruling)]
+    if ruling.short_questions and not ruling.states_facts:
+        return [*wordings, *house]  # The summary would add a third to the wait, and nothing else.
     if ruling.summary:
         return [*wordings, ruling.summary, *ruling.points, *house]
     paragraphs = filter(None, map(plain, re.split(r"\n\n|\n(?= *- )", ruling.body, maxsplit=99)))
