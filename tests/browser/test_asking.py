@@ -21,7 +21,10 @@ def test_three_closest_rulings_fit_the_first_screen_without_a_verdict(open_page)
     expect(page.locator(".asked")).to_contain_text(question)
     expect(page.locator(".verdict")).to_have_count(0)
     third = page.locator(".closest .hit").nth(2).bounding_box()
-    assert third["y"] + third["height"] <= page.get_by_role("navigation", name="Main").bounding_box()["y"]
+    assert (
+        third["y"] + third["height"]
+        <= page.get_by_role("navigation", name="Main").bounding_box()["y"]
+    )
 
 
 def test_an_old_answer_gives_way_to_waiting_and_then_to_the_failure(browser, site):
@@ -45,7 +48,9 @@ def test_the_other_meaning_keeps_the_rest_of_the_question(open_page):
     assert field(page).input_value().startswith("can the Sorcerers (")
     assert field(page).input_value().endswith(") be hurt by poison")
     page.goto("/interactions?a=banner of fear&b=sorcerers")
-    expect(page.locator(".reading")).to_contain_text("Sorcerers (enemy). Did you mean Sorcerers the unit?")
+    expect(page.locator(".reading")).to_contain_text(
+        "Sorcerers (enemy). Did you mean Sorcerers the unit?"
+    )
 
 
 def test_the_home_page_offers_the_guides(open_page):

@@ -57,7 +57,11 @@ def test_rewordings_are_the_same_question(game, one, other):
 def test_no_two_stored_questions_are_the_same_with_opposite_verdicts(game):
     verdicts = defaultdict(dict)
     for text, line in game.wordings.all:
-        if line and line.verdict in ("yes", "no") and (gist := game.reader.gist(text)).form == "yes-no":
+        if (
+            line
+            and line.verdict in ("yes", "no")
+            and (gist := game.reader.gist(text)).form == "yes-no"
+        ):
             verdicts[gist.essence][line.verdict] = text
     assert len(verdicts) > 5000
     assert [each for each in verdicts.values() if len(each) > 1] == []
@@ -69,7 +73,9 @@ def test_another_question_gets_a_statement_and_no_verdict(game):
     assert "spent" in answer.results[0].point.lower()
 
 
-@pytest.mark.parametrize("typed", ["can a spent un", "gold mana dun", "how many wounds ", "volkare ret"])
+@pytest.mark.parametrize(
+    "typed", ["can a spent un", "gold mana dun", "how many wounds ", "volkare ret"]
+)
 def test_each_completed_question_has_a_certain_answer(game, typed):
     completions = complete_question(game, typed, 4)
     assert completions
@@ -93,7 +99,10 @@ def test_typos_are_repaired_and_english_is_not(game):
 
 @pytest.mark.parametrize(
     ("text", "slug"),
-    [("do my fire mages get wounded by fire", "fire-mages"), ("krang's puppet in solo", "puppet-master")],
+    [
+        ("do my fire mages get wounded by fire", "fire-mages"),
+        ("krang's puppet in solo", "puppet-master"),
+    ],
 )
 def test_whose_it_is_decides_what_a_name_means(game, text, slug):
     assert (slug,) in game.reader.read(text).named
