@@ -129,7 +129,7 @@ def tune(game: Game, warm: Warm | None, start: Weights) -> None:
         tested = (case for case in cases if case.fold == fold and is_fully_labelled(case.file))
         outcomes += [(case.labelled, *outcome(game, case, tuned)) for case in tested]
     print(fit(game, cases, start))
-    for confident in (0.7, 0.75, 0.8, 0.85, 0.9):
+    for confident in (0.75, 0.8, 0.85, 0.9):
         rows = [Seen(question, right, odds >= confident) for question, right, odds in outcomes]
         print(f"  cross-validated, confident from {confident:.2f}: {as_row(grades(rows))}")
 

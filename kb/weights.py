@@ -30,6 +30,9 @@ BY_MEANING = Weights(
         "reverse": -1.5,
         "same_form": 0.7,
         "alike": -3.7,
+        "unmet": 0,
+        "unasked_name": 0,
+        "support": 0,
         "explains": 0.6,
         "facts": 0.3,
         "base_rule": 0.7,
@@ -52,6 +55,12 @@ BY_MEANING = Weights(
         "name_alone": 0.3,
         "missing_cards": -0.9,
         "other_card": -0.9,
+        "unmet": 0,
+        "unasked_name": 0,
+        "support": 0,
+        "asked": 0,
+        "by_words_too": 0,
+        "missing_topics": 0,
         "unknown": 0.2,
         "keywords": 0.4,
         "yes_no": 0.2,
@@ -76,6 +85,9 @@ BY_WORDS = Weights(
         "answered": 3,
         "reverse": 1,
         "same_form": 0.3,
+        "unmet": 0,
+        "unasked_name": 0,
+        "support": 0,
         "explains": 0.5,
         "facts": 0,
         "base_rule": 0.5,
@@ -95,6 +107,12 @@ BY_WORDS = Weights(
         "name_alone": 0.0,
         "missing_cards": 0.0,
         "other_card": 0.0,
+        "unmet": 0,
+        "unasked_name": 0,
+        "support": 0,
+        "asked": 0,
+        "by_words_too": 0,
+        "missing_topics": 0,
         "unknown": 0.0,
         "keywords": 0.0,
         "yes_no": 0.0,
@@ -157,8 +175,14 @@ IMPORTS_BY_WORDS = Weights(
 WORDING = {"alike": 1.0, "said": 0.2, "answered": 0.35, "reverse": 0.25, "same_form": 0.04}
 """How a ruling's nearest wording is chosen. Not fitted."""
 
+SHARPNESS = 8.0
+"""How much more the nearest wording counts than the next."""
+
 HOPELESS = 0.25
 """With no name in a question and less of its words than this in the best ruling, none is near."""
+
+FAR = 0.5
+"""Nor is any, with a word that no ruling has and less similarity than this."""
 
 FIELDS = {"heading": 0.7, "summary": 1.5, "asks": 1.0, "aside": 0.3, "original": 0.3, "house": 3.0}
 """The weight of a word in each part of a ruling, for questions."""

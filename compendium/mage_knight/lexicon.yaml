@@ -126,6 +126,8 @@ words:
   influence: [inf, money, cash]
   interact: [shopping, trade with]
   keep: [castle, fort]
+  physical attack: [normal attack, plain attack, ordinary attack]
+  physical block: [normal block, plain block, ordinary block, regular block]
   knockout: [ko, kod, knocked out, pass out]
   lake: [water]
   level: [lvl, lv]
@@ -134,7 +136,7 @@ words:
   move: [MP, movement, mv, walk]
   offer: [market, display, row, flop]
   plunder: [pillage, loot a village, rob]
-  rampaging: [roaming, wandering]
+  rampaging: [roaming, wandering, rampager]
   ready: [untap, refresh, unexhaust]
   recruit: [hire, enlist]
   regular unit: [silver unit]
@@ -158,7 +160,7 @@ words:
 not_covered:
   The Apocalypse Dragon expansion:
     [Apocalypse, Apocolypse, Apoc Dragon, Horsemen, Horseman, Coral, Quick-Witted, Psychic Attack,
-     Psychic Block, Possessed Token, Possessed Enemy Token, Quest Card, Quest Cards, Oasis, Ziggurat,
+     Psychic Block, Possessed Token, Possessed Enemy Token, Quest Marker, Oasis, Ziggurat,
      Pyramid, Proxy Player, Campaign Mode, For the Council, Fractured Lands]
   fan expansions and fan scenarios:
     [Fan Expansion, Fan Expansions, Fan Scenario, Fan Made, Duscenia, Mevok, Atlantean Weather,

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, get_args
 
 import msgspec
@@ -41,6 +41,7 @@ class _Analysed(Record, frozen=True):
     weights: bytes
     forms: bytes
     essences: list[int]
+    names: list[tuple[str, ...]]
 
 
 class Overlap(NamedTuple):
@@ -102,6 +103,14 @@ class Wordings:
             if line := self.all[place].line:
                 yield int(self.owners[place]), line
 
+    def names_others(self, places: NDArray[np.intp], named: Collection[str]) -> Scores:
+        """Whether each of these wordings names a card, site or scenario that the player did not."""
+        names = self._read.names
+        return np.array(
+            [place < len(names) and not set(names[place]) <= set(named) for place in places],
+            np.float32,
+        )
+
     def places_of(self, numbers: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The wordings of some rulings, and where in that list each ruling's begin."""
         counts = self.counts[numbers]
@@ -138,4 +147,5 @@ def _analysed(wordings: Sequence[Wording], reader: QuestionReader) -> _Analysed:
         np.array(weights, np.float32).tobytes(),
         bytes(_FORMS.index(gist.form) for gist in read),
         [_hashed(gist.essence) for gist in read],
+        [gist.things for gist in read],
     )

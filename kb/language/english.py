@@ -69,7 +69,7 @@ PARAPHRASES = [
 
 WEIGHTLESS = _set(
     """a an the i im ive me my we our us you your u of that this there then so just please really
-    actually still also even ever any some"""
+    actually still also even ever some"""
 )
 """Words that can come and go while a question stays the same."""
 

@@ -58,6 +58,7 @@ class Gist(NamedTuple):
     terms: tuple[str, ...]
     form: Form
     essence: str
+    things: tuple[str, ...] = ()
 
 
 class QuestionReader:
@@ -101,7 +102,8 @@ class QuestionReader:
         """Of our own text, which needs no repair."""
         tokens = tokenize(text)
         names = [match for match in self._names.find(tokens) if self._is_name(text, tokens, match)]
-        return _gist(text, self._translated(tokens, names)[0])
+        things = (s for match in names for s in match.slugs if self._subjects[s].role != "rule")
+        return _gist(text, self._translated(tokens, names)[0])._replace(things=tuple(things))
 
     def read(self, text: str) -> Question:
         typed = tokenize(text)
@@ -131,12 +133,12 @@ class QuestionReader:
             is_list and (len(names) == 1 or bool(_SEPARATOR.search(text))),
             _telling_terms(words(" ".join(self._translated(others, ())[0]))),
             next((what for name, what in self._not_covered.items() if name in spaced), None),
-            *_gist(_respelled(text, tokens), pieces),
+            *_gist(_respelled(text, tokens), pieces)[:3],
             tuple(t.word for t in tokens if t.word.isalpha() and not self._speller.knows(t.word)),
         )
 
     def _as_meant(self, tokens: Sequence[Token], matches: list[Match]) -> list[Match]:
-        """ "My Fire Mages" are the Unit, and "Wolfhawk's howl" is her one Skill so named."""
+        """ "My Fire Mages" are the Unit, and "Wolfhawk's howl" is a Skill of hers so named."""
         meant = []
         for match in matches:
             allies = tuple(slug for slug in match.slugs if self._subjects[slug].role == "ally")
@@ -154,8 +156,8 @@ class QuestionReader:
                     for s in self._subjects.values()
                     if hero.name in s.heroes and word in words(s.name)
                 ]
-                if len(pieces) == 1:
-                    meant.append(Match(match.after, match.after + 1, (pieces[0].slug,)))
+                if pieces:
+                    meant.append(Match(match.after, match.after + 1, tuple(s.slug for s in pieces)))
         return meant
 
     def _without_owners(self, named: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], ...]:

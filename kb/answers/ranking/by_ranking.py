@@ -28,7 +28,7 @@ def answer_by_ranking(game: Game, question: Question, limit: int, may_settle: bo
     fused = _official_first(game, evidence, fuse(evidence.scores, tuned.ranking))
     found = signs(game, question, evidence, fused)
     likelihood = chance(found, tuned.confidence)
-    if not question.named and found["coverage"] < weights.HOPELESS and likelihood < tuned.confident:
+    if likelihood < tuned.confident and _is_far_off(game, question, found):
         return Answer("none")
     first, *rest = once_each(_results(game, evidence, fused), limit)
     if not may_settle or likelihood < (
@@ -36,6 +36,15 @@ def answer_by_ranking(game: Game, question: Question, limit: int, may_settle: bo
     ):
         return Answer("unsure", (first, *rest))
     return Answer(settled_by(first), (replace(first, settles=True), *rest))
+
+
+def _is_far_off(game: Game, question: Question, found: dict[str, float]) -> bool:
+    if any(game.subjects[slugs[0]].role != "rule" for slugs in question.named):
+        return False
+    is_foreign = len(question.unknown) * 2 >= len(question.terms) or (
+        bool(question.unknown) and found.get("similarity", 1) < weights.FAR
+    )
+    return (not question.named and found["coverage"] < weights.HOPELESS) or is_foreign
 
 
 def weights_for(game: Game, by_meaning: bool) -> Weights:

@@ -31,6 +31,10 @@ def signs(game: Game, question: Question, evidence: Evidence, fused: Scores) -> 
     found |= {
         "lead": min(float(fused[place] - rivals.max()), 6.0) if len(rivals) else 6.0,
         "unknown": float(min(len(question.unknown), 2)),
+        "by_words_too": float(agreeing[int(evidence.scores["words"].argmax())]),
+        "missing_topics": float(
+            sum(map({*first.subjects, *first.mentions}.isdisjoint, question.named))
+        ),
         "keywords": float(question.form == "keywords"),
         "yes_no": float(question.form == "yes-no"),
         "length": math.log(len(question.terms) + 1),
@@ -39,7 +43,17 @@ def signs(game: Game, question: Question, evidence: Evidence, fused: Scores) -> 
     }
     found |= {
         name: float(evidence.scores[name][place])
-        for name in ("said", "answered", "reverse", "same_form", "words")
+        for name in (
+            "said",
+            "answered",
+            "reverse",
+            "same_form",
+            "words",
+            "unmet",
+            "unasked_name",
+            "asked",
+            "support",
+        )
     }
     if "alike" in evidence.scores:
         found["alike"] = float(evidence.scores["alike"][place])

@@ -59,6 +59,7 @@ def gather(
         alike = warm.vectors.each(vector, owners, places - game.wordings.starts[owners])
     matches = match(game.wordings, overlap, numbers, alike)
     scores |= matches.scores
+    scores["unasked_name"] = game.wordings.names_others(matches.places, named)
     inferences = [r for r in traits if r.via[0].subject not in r.ruling.subjects] + pairs[::-1]
     return Evidence(
         numbers, scores, {result.ruling.id: result for result in inferences}, matches.places
@@ -77,9 +78,12 @@ def _cited_by_the_best(game: Game, fused: Scores) -> Scores:
 
 
 def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
-    """`words` is BM25F. `coverage` is how much of what is asked, names apart, a ruling has."""
+    """`words` is BM25F. `coverage` is how much of what is asked, names apart, a ruling has.
+
+    `unmet` is the rarity of the rarest word that it lacks.
+    """
     words, covered = np.zeros(index.size, np.float32), np.zeros(index.size, np.float32)
-    whole = 0.0
+    unmet, whole = np.zeros(index.size, np.float32), 0.0
     for concept in question.concepts:
         strength = np.zeros(index.size, np.float32)
         for wording in filter(None, concept.wordings):
@@ -88,11 +92,13 @@ def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
             np.maximum(strength, np.minimum.reduce(each), out=strength)
         rarity = index.rarity(strength)
         words += rarity * np.sqrt(strength)
+        if strength.any():
+            np.maximum(unmet, np.float32(rarity / 8) * (strength == 0), out=unmet)
         if not concept.is_name:
             covered += np.float32(rarity) * (strength > 0)
             whole += rarity
     scale = np.float32(1 / max(whole, 1))
-    return {"words": words / max(words.max(), 1e-6), "coverage": covered * scale}
+    return {"words": words / max(words.max(), 1e-6), "coverage": covered * scale, "unmet": unmet}
 
 
 def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:
