@@ -32,7 +32,6 @@ BY_MEANING = Weights(
         "alike": -3.7,
         "unmet": 0,
         "unasked_name": 0,
-        "support": 0,
         "explains": 0.6,
         "facts": 0.3,
         "base_rule": 0.7,
@@ -56,11 +55,8 @@ BY_MEANING = Weights(
         "missing_cards": -0.9,
         "other_card": -0.9,
         "unmet": 0,
-        "unasked_name": 0,
-        "support": 0,
         "asked": 0,
         "by_words_too": 0,
-        "missing_topics": 0,
         "unknown": 0.2,
         "keywords": 0.4,
         "yes_no": 0.2,
@@ -87,7 +83,6 @@ BY_WORDS = Weights(
         "same_form": 0.3,
         "unmet": 0,
         "unasked_name": 0,
-        "support": 0,
         "explains": 0.5,
         "facts": 0,
         "base_rule": 0.5,
@@ -108,11 +103,8 @@ BY_WORDS = Weights(
         "missing_cards": 0.0,
         "other_card": 0.0,
         "unmet": 0,
-        "unasked_name": 0,
-        "support": 0,
         "asked": 0,
         "by_words_too": 0,
-        "missing_topics": 0,
         "unknown": 0.0,
         "keywords": 0.0,
         "yes_no": 0.0,
@@ -174,9 +166,6 @@ IMPORTS_BY_WORDS = Weights(
 
 WORDING = {"alike": 1.0, "said": 0.2, "answered": 0.35, "reverse": 0.25, "same_form": 0.04}
 """How a ruling's nearest wording is chosen. Not fitted."""
-
-SHARPNESS = 8.0
-"""How much more the nearest wording counts than the next."""
 
 HOPELESS = 0.25
 """With no name in a question and less of its words than this in the best ruling, none is near."""

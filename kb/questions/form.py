@@ -10,6 +10,7 @@ from kb.language import english
 Form = Literal["yes-no", "amount", "when", "where", "which", "how", "keywords"]
 
 _CLAUSE = re.compile(r"[^.?!,;:]+")
+_AMOUNTS = ("much", "many", "big", "far", "long", "often")
 _OPENERS: dict[str, Form] = {
     **dict.fromkeys(("which", "what", "whats", "who", "whose"), "which"),
     **dict.fromkeys(("how", "hows", "why"), "how"),
@@ -21,18 +22,20 @@ _OPENERS: dict[str, Form] = {
 def form_of(text: str) -> Form:
     """The last clause that opens like a question decides."""
     text = text.lower().replace("’", "").replace("'", "")
-    if re.search(r"\bhow (?:much|many|big|far|long|often)\b", text):
-        return "amount"
     clauses = [clause.split() for clause in _CLAUSE.findall(text)]
     for words in reversed(clauses):
         first, second, *_ = [*(w for w in words if w not in ("and", "but", "so", "ok")), "", ""]
         is_a_condition = first == "when" and second not in english.MODALS
+        if first == "how" and second in _AMOUNTS:
+            return "amount"
         if first in _OPENERS and not is_a_condition:
             return _OPENERS[first]
         if (first in english.MODALS and first not in ("need", "have", "has")) or (
             first in english.MODALS and second in english.PERSONS
         ):
             return "yes-no"
+    if any(f"how {word}" in text for word in _AMOUNTS):
+        return "amount"
     if asked := next(
         (_OPENERS[w] for w in text.split() if w in ("what", "which", "how", "who")), None
     ):

@@ -32,9 +32,6 @@ def signs(game: Game, question: Question, evidence: Evidence, fused: Scores) -> 
         "lead": min(float(fused[place] - rivals.max()), 6.0) if len(rivals) else 6.0,
         "unknown": float(min(len(question.unknown), 2)),
         "by_words_too": float(agreeing[int(evidence.scores["words"].argmax())]),
-        "missing_topics": float(
-            sum(map({*first.subjects, *first.mentions}.isdisjoint, question.named))
-        ),
         "keywords": float(question.form == "keywords"),
         "yes_no": float(question.form == "yes-no"),
         "length": math.log(len(question.terms) + 1),
@@ -50,9 +47,7 @@ def signs(game: Game, question: Question, evidence: Evidence, fused: Scores) -> 
             "same_form",
             "words",
             "unmet",
-            "unasked_name",
             "asked",
-            "support",
         )
     }
     if "alike" in evidence.scores:

@@ -34,9 +34,4 @@ def match(
     fused = fuse(scores, weights.WORDING)
     owners = np.repeat(np.arange(len(numbers)), wordings.counts[numbers])
     best = np.lexsort((-fused, owners))[offsets]
-    found = {name: each[best] for name, each in scores.items()}
-    # Several near wordings are better evidence than one.
-    found["support"] = (
-        np.log(np.add.reduceat(np.exp(fused * weights.SHARPNESS), offsets)) / weights.SHARPNESS
-    )
-    return Matches(places[best], found)
+    return Matches(places[best], {name: each[best] for name, each in scores.items()})
