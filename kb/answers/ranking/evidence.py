@@ -40,8 +40,9 @@ def gather(
     ]
     named = [slug for slugs in question.named for slug in slugs]
     traits = [result for slug in named for result in game.reasoner.through_traits(slug)]
+    settling = [result for result in pairs if result.settles]
     scores = _by_words(game.search.index, question) | _by_subjects(game, question)
-    for name, results in (("pair", pairs), ("traits", traits)):
+    for name, results in (("pair", pairs), ("settles_pair", settling), ("traits", traits)):
         scores[name] = game.ties.marking(game.numbering.numbers[r.ruling.id] for r in results)
     overlap = game.wordings.overlap(question)
     scores["asked"] = best_by_words(game.wordings, overlap)
