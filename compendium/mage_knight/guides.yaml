@@ -38,7 +38,7 @@
   on_home_page: true
 
 - title: Resting
-  question: How does resting work?
+  question: How does a rest turn work?
   steps: [basics-standard-rest, basics-slow-recovery, basics-allowed-while-resting,
     basics-drawing-cards]
   special_cases: [basics-healing-before-resting, basics-exhaustion, basics-wounds-between-rounds,

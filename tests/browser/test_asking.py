@@ -8,8 +8,8 @@ def field(page):
 def test_a_tap_on_a_completed_question_gives_its_verdict(open_page):
     page = open_page()
     page.goto("/")
-    field(page).press_sequentially("can a spent unit take dam")
-    page.get_by_role("option", name="Can a spent Unit take damage?").tap()
+    field(page).press_sequentially("can damage be assigned to a spe")
+    page.get_by_role("option", name="Can damage be assigned to a spent Unit?").tap()
     expect(page.locator(".verdict")).to_have_text("Yes")
 
 

@@ -858,9 +858,8 @@ rulings:
       Who assigns damage in PvP? | how are wounds dealt in pvp | The PvP attacker assigns damage,
       paying a target's full Armor per Wound, or twice the Armor of a Unit that resists the attack.
     - >-
-      Can I steal an Artifact in PvP? | can i take another player's artifact in pvp | Yes. For
-      5 melee damage you steal an Artifact from the opponent's discard pile, play area or a wounded
-      Unit.
+      Can I take another player's artifact in pvp? | Yes. For 5 melee damage you steal an Artifact
+      from the opponent's discard pile, play area or a wounded Unit.
     - >-
       How do I force a player to retreat? | In PvP, spend melee damage equal to an adjacent safe
       space's unmodified Move cost to force the opponent there.

@@ -176,11 +176,10 @@ rulings:
   standing: official
   asks:
     - >-
-      Can a spent Unit take damage? | can i assign damage to a used unit | can an exhausted unit
-      be wounded | Can damage be assigned to a spent Unit? | exhausted unit absorb damage | I
-      already used my Unit this round, can it still soak a hit? | can used units take damage |
-      can a spent unit absorb damage | Yes. An unwounded Unit can take damage whether it is ready
-      or spent.
+      Can damage be assigned to a spent Unit? | I already used my Unit this round, can it still
+      soak a hit? | can i assign damage to a used unit | can an exhausted unit be wounded | exhausted
+      unit absorb damage | can used units take damage | can a spent unit absorb damage | Yes.
+      An unwounded Unit can take damage whether it is ready or spent.
     - >-
       Must a Unit be ready to take damage? | can only ready units take damage | Does a Unit have
       to be ready to take damage? | No. An unwounded Unit can take damage whether it is ready

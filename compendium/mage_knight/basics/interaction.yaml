@@ -208,8 +208,7 @@ rulings:
       How much is Healing at a Village? | village heal cost | How much is it to remove a wound
       at a village? | One point of Healing costs 3 Influence at a Village.
     - >-
-      How much is Healing at a Monastery? | monastery heal cost | One point of Healing costs 2
-      Influence at a Monastery.
+      How much is Healing at a Monastery? | One point of Healing costs 2 Influence at a Monastery.
     - >-
       Is Healing cheaper at a Monastery? | Is healing cheaper at a monastery? | Yes. A point of
       Healing costs 2 Influence at a Monastery and 3 at a Village.

@@ -241,8 +241,8 @@ rulings:
       Is gold mana wild? | can gold be any basic color | is gold mana wild during the day | Yes.
       By day, gold mana stands in for red, blue, white or green, though never black.
     - >-
-      Can I use gold mana at night? | can i take a gold die at night | gold mana at night | does
-      gold mana work at night | can i use gold dice at night | No. Gold mana is unusable at night.
+      Can I take a gold die at night? | gold mana at night | does gold mana work at night | can
+      i use gold dice at night | No. Gold mana is unusable at night.
     - >-
       Can I use gold mana in a Dungeon? | does gold mana work in a tomb | can i use gold in a
       tomb | No. Gold mana is unusable inside a Dungeon or Tomb, even by day.

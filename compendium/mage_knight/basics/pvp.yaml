@@ -395,9 +395,8 @@ rulings:
   standing: official
   asks:
     - >-
-      Can I steal an Artifact in PvP? | Can you steal an Artifact from another player? | steal
-      artifact | Yes. In PvP melee, 5 unblocked damage steals an Artifact from the opponent's
-      discard pile, play area or wounded Unit.
+      Can you steal an Artifact from another player? | steal artifact | Yes. In PvP melee, 5 unblocked
+      damage steals an Artifact from the opponent's discard pile, play area or wounded Unit.
     - >-
       What does stealing an Artifact cost? | How much damage to take a player's artifact? | Stealing
       one Artifact costs 5 unblocked damage in PvP melee, and the Artifact goes to your discard

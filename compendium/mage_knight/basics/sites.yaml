@@ -710,8 +710,8 @@ rulings:
       grounds work | Entering Spawning Grounds as your action means fighting two brown monsters
       together.
     - >-
-      What do I get for clearing a monster den? | monster den reward | Clearing a Monster Den
-      earns a Shield there and 2 random crystals at the end of the turn.
+      What do I get for clearing a monster den? | Clearing a Monster Den earns a Shield there
+      and 2 random crystals at the end of the turn.
     - >-
       What is the reward for Spawning Grounds? | what do i get for clearing spawning grounds |
       Clearing Spawning Grounds earns a Shield there, an Artifact and 3 random crystals.
@@ -965,9 +965,9 @@ rulings:
     - >-
       Can I re-enter a conquered Dungeon or Tomb? | Can a Hero enter a Dungeon or Tomb that is
       already conquered? | Can I go back into a dungeon I already cleared? | re-enter conquered
-      tomb | can i re-enter a dungeon after conquering it | can i enter a dungeon again | can
-      i do a dungeon twice | Yes. A conquered Dungeon or Tomb can be entered again to fight a
-      new enemy for its Fame alone, except in Dungeon Lords.
+      tomb | can i enter a dungeon again | can i do a dungeon twice | Yes. A conquered Dungeon
+      or Tomb can be entered again to fight a new enemy for its Fame alone, except in Dungeon
+      Lords.
     - >-
       Do I get Fame in a conquered Dungeon? | Can I farm fame in a dungeon? | do i get fame for
       redoing a dungeon | Yes. A new enemy defeated in a conquered Dungeon or Tomb gives its Fame,

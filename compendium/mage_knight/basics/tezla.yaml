@@ -834,9 +834,9 @@ rulings:
         [Other Core tiles, 2, 3, 4], [Necromancer level, 8, 10, 12]]}]
   asks:
     - >-
-      How do I set up Realm of the Dead? | How is The Realm of the Dead set up and won? | realm
-      of the dead setup | The Realm of the Dead gives 1 to 4 players four Rounds to seal every
-      Graveyard and defeat the Necromancer, who replaces the Blue City.
+      How do I set up Realm of the Dead? | How is The Realm of the Dead set up and won? | The
+      Realm of the Dead gives 1 to 4 players four Rounds to seal every Graveyard and defeat the
+      Necromancer, who replaces the Blue City.
     - >-
       How many tiles in Realm of the Dead? | How many tiles for Realm of the Dead? | Realm of
       the Dead uses 2 Cities, plus 5 Countryside and 1 Core solo; 2/3/4 players use 5/7/9 Countryside

@@ -199,14 +199,14 @@ dungeon-and-tomb:
       Which enemies do I fight at a Dungeon? | who defends a dungeon | what color token for a
       dungeon | A Dungeon holds one brown enemy, fought under Night rules and without Units.
     - >-
-      What is the reward for a Dungeon? | what do i get for conquering a dungeon | dungeon reward
+      What is the reward for a Dungeon? | what do i get for conquering a dungeon
       | A Dungeon's reward is rolled on a mana die: a Spell on gold or black, an Artifact on any
       other color.
     - >-
       Which enemies do I fight at a Tomb? | who defends a tomb | what color token for a tomb | A
       Tomb holds one red Draconum, fought under Night rules and without Units.
     - >-
-      What is the reward for a Tomb? | what do i get for conquering a tomb | tomb reward | A
+      What is the reward for a Tomb? | what do i get for conquering a tomb | A
       Tomb's reward is both a Spell and an Artifact.
     - >-
       Can my Units fight in a Dungeon? | can i bring units into a dungeon | No. In a Dungeon you
@@ -248,14 +248,12 @@ monster-den-and-spawning-ground:
       Which enemies do I fight at a Monster Den? | who defends a monster den | what color token
       for a monster den | A Monster Den holds one brown enemy.
     - >-
-      What is the reward for a Monster Den? | what do i get for conquering a monster den | monster
-      den reward | A Monster Den's reward is 2 random crystals.
+      What is the reward for a Monster Den? | what do i get for conquering a monster den | A Monster Den's reward is 2 random crystals.
     - >-
       Which enemies do I fight at Spawning Grounds? | who defends spawning grounds | what color
       token for spawning grounds | Spawning Grounds hold two brown enemies, fought together.
     - >-
-      What is the reward for Spawning Grounds? | what do i get for conquering spawning grounds |
-      spawning grounds reward | The reward for Spawning Grounds is an Artifact and 3 random
+      What is the reward for Spawning Grounds? | what do i get for conquering spawning grounds | The reward for Spawning Grounds is an Artifact and 3 random
       crystals.
     - >-
       Can my Units fight at a Monster Den? | can i bring units into a monster den | Yes. Your
@@ -474,7 +472,7 @@ blue-city:
       to its enemies | The Blue City's defenders are fortified, and get +2 on Fire and Ice attacks
       and +1 on Cold Fire attacks.
     - >-
-      What can I buy in the Blue City? | What does the Blue City sell? | blue city interaction |
+      What does the Blue City sell? | blue city interaction |
       Once conquered, the Blue City sells Spells, each for 7 Influence and one mana of that
       Spell's color, and recruits City Units.
     - >-

@@ -14,9 +14,9 @@ def verdict(game, text):
 @pytest.mark.parametrize(
     ("text", "true"),
     [
-        ("can a spent unit take damage", "yes"),
-        ("Can my tapped troop take dmg?", "yes"),
-        ("can I use gold mana in a dungon", "no"),
+        ("can damage be assigned to spent units", "yes"),
+        ("Can dmg be assigned to my tapped troop?", "yes"),
+        ("can we use gold mana inside a dungen", "no"),
         ("Does Arcane Immunity stop Cloak of Shielding?", "no"),
     ],
 )
@@ -74,7 +74,7 @@ def test_another_question_gets_a_statement_and_no_verdict(game):
 
 
 @pytest.mark.parametrize(
-    "typed", ["can a spent un", "gold mana dun", "how many wounds ", "volkare ret"]
+    "typed", ["damage spent un", "gold mana dun", "how many wounds ", "volkare ret"]
 )
 def test_each_completed_question_has_a_certain_answer(game, typed):
     completions = complete_question(game, typed, 4)
