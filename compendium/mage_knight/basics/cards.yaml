@@ -399,8 +399,8 @@ rulings:
       top of your Deed deck, unless the effect names another place.
     - >-
       Can I play a card I just bought? | can i use a new spell right away | I just bought a Spell,
-      can I play it now? | can i play a bought card immediately | No. A card you buy goes on top
-      of your Deed deck, so you have to draw it first.
+      can I play it now? | can i play a bought card immediately | No. A Spell, Advanced Action
+      or Artifact that you buy goes on top of your Deed deck, so you have to draw it first.
     - >-
       When do I get combat rewards? | when do i take my artifact | Artifacts and combat rewards
       arrive as your turn ends, before you draw.
@@ -428,8 +428,8 @@ rulings:
       unless its text gives another duration.
     - >-
       Do effects last the whole turn? | does a bonus last until end of turn | Do modifiers last
-      the whole turn? | do card effects last all turn | Yes. An effect that changes a rule or
-      value runs from when it is played until the turn ends, unless its text says otherwise.
+      the whole turn? | do rule changes from cards last all turn | Yes. An effect that changes
+      a rule or value runs from when it is played until the turn ends, unless its text says otherwise.
     - >-
       Do effects carry over to my next turn? | does a card's effect last the whole round | do
       card effects last until next turn | No. An effect ends with the turn in which it is played,

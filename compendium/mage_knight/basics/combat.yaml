@@ -475,9 +475,9 @@ rulings:
       | do monsters have health | No. Ordinary enemies are never partly hurt; only a faction leader
       can be worn down, by whole levels.
     - >-
-      Do I have to kill an enemy in one attack? | is attacking all or nothing | do i have to kill
-      in one hit | Yes. An ordinary enemy falls only to a single attack that reaches its Armor;
-      a smaller attack does no harm.
+      Do I have to kill an enemy in one attack? | is attacking all or nothing | must one attack
+      total reach the full armor | Yes. An ordinary enemy falls only to a single attack that reaches
+      its Armor; a smaller attack does no harm.
     - >-
       Can I damage an enemy at range and finish it in melee? | does ranged damage add to my later
       melee attack | I did Ranged Attack 2 to Armor 5, do I need only 3 in melee? | No. A Ranged

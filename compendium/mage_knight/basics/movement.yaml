@@ -30,8 +30,8 @@ rulings:
       Do I pay for the space I leave or enter? | which terrain do i pay for | Do I pay for the
       hex I leave or the hex I enter? | You pay the full cost of the terrain you enter.
     - >-
-      Is there a limit to how far I can move? | Is there a limit to how far I can walk in a turn?
-      | is there a movement limit | No. You may go as far as your Move points can pay for.
+      Is there a movement limit? | Is there a limit to how far I can move? | Is there a limit
+      to how far I can walk in a turn? | No. You may go as far as your Move points can pay for.
     - >-
       Can I move several spaces in one turn? | can i move more than one hex | can i move multiple
       spaces | can i move twice before my action | Yes. You may move as many spaces as you can

@@ -588,7 +588,8 @@ rulings:
 
 - id: basics-hand-limit-next-round
   title: A Hand limit bonus on your last turn
-  question: Does a bonus to your next draw carry over into the next Round?
+  question: >-
+    Does a bonus to your next draw, gained on your last turn, carry over into the next Round?
   verdict: yes
   summary: >-
     An effect from your last turn of a Round that raises your Hand limit for your next draw applies
@@ -596,10 +597,10 @@ rulings:
   standing: official
   asks:
     - >-
-      Does a next-draw bonus carry into the next Round? | Does a bonus to your next draw carry
-      over into the next Round? | hand limit bonus next round | Yes. An effect from your last
-      turn of a Round that raises your Hand limit for your next draw applies to the new Round's
-      hand.
+      Does a next-draw bonus from my last turn carry into the next Round? | Does a bonus to your
+      next draw, gained on your last turn, carry over into the next Round? | hand limit bonus
+      next round | Yes. An effect from your last turn of a Round that raises your Hand limit for
+      your next draw applies to the new Round's hand.
     - >-
       Is a next-draw bonus lost when the Round ends? | I raised my hand limit on my final turn,
       is it wasted? | No. An effect from your last turn of a Round that raises your Hand limit

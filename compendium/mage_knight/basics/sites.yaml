@@ -367,8 +367,8 @@ rulings:
       once conquered.
     - >-
       Can a city be taken over several turns? | can i attack a city more than once | can i attack
-      a city twice | can i conquer a city over multiple turns | Yes. Defeated City defenders are
-      not replaced, so a City can be taken over several assaults.
+      a city again on a later turn | can i conquer a city over multiple turns | Yes. Defeated
+      City defenders are not replaced, so a City can be taken over several assaults.
     - >-
       Must I defeat all City defenders in one assault? | do i have to take a city in one turn
       | must i kill all city defenders at once | No. Defeated City defenders are not replaced,
@@ -378,9 +378,9 @@ rulings:
       do i fight every city defender together | Yes. A City assault is one fight against the whole
       remaining garrison.
     - >-
-      Can I fight just one City defender? | can i take on city enemies one at a time | can i fight
-      city defenders one by one | No. A City assault is one fight against the whole remaining
-      garrison, though you need not defeat them all.
+      Can I fight just one City defender? | can i assault a city against only some of its enemies
+      | can i challenge just one city defender | No. A City assault is one fight against the whole
+      remaining garrison, though you need not defeat them all.
     - >-
       Who becomes a City's leader? | who owns a conquered city | who leads a city when shields
       are tied | The player with most Shields on a conquered City leads it; a tie goes to whoever

@@ -89,9 +89,9 @@ rulings:
       summon pile | When the enemies are sorted by faction, an enemy with Summon draws its summoned
       tokens from its own faction.
     - >-
-      Do faction enemies summon from their own faction? | Do Shrouded Necromancers summon dark
-      crusaders? | Depends. An enemy with Summon draws from its own faction when the enemies are
-      sorted by faction.
+      Do faction enemies summon from their own faction? | Does a faction summoner draw from its
+      faction pile? | Depends. An enemy with Summon draws from its own faction when the enemies
+      are sorted by faction.
   subjects: [summoner]
   references: [scenarios-q4]
   cites: [Shades of Tezla p. 2]

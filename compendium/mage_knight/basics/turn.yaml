@@ -117,9 +117,9 @@ rulings:
       tile after combat | can i explore after fighting | can i fight and then explore | No. All
       exploring comes before your action.
     - >-
-      Must I move before my action? | does movement have to come before combat | do i have to
-      do movement before combat | Yes. Any movement and exploring must come before your action,
-      unless a card says otherwise.
+      Must all my movement come before my action? | does movement have to come before combat |
+      must any movement come before combat | Yes. Any movement and exploring must come before
+      your action, unless a card says otherwise.
     - >-
       Do I lose leftover Move when my action starts? | is unused movement lost when i start a
       fight | do i lose unused move when i fight | Yes. Leftover Move points are lost when your

@@ -177,8 +177,8 @@ rulings:
       slots? | You gain a Command token at levels 3, 5, 7 and 9.
     - What are Command tokens for? | Each Command token lets you have one Unit.
     - >-
-      Is there a limit on how many Units I have? | is there a unit limit | Yes. You can have one
-      Unit for each Command token you own.
+      Is there a limit on my number of Units? | is there a unit limit | Is there a limit on how
+      many Units I have? | Yes. You can have one Unit for each Command token you own.
     - >-
       Can I have more Units than Command tokens? | can i go over my command limit | No. You can
       have only one Unit for each Command token you own.

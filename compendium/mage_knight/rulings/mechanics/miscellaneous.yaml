@@ -277,8 +277,9 @@ rulings:
       Is black mana wild at Night? | No. Black mana is not wild at Night the way gold mana is
       by Day.
     - >-
-      Can I save my cooperative Skill's secondary effect in solo? | No. In solo play your cooperative
-      Skill's secondary effect is lost unless used on your next turn of the same Round.
+      Can I save my cooperative Skill's secondary effect past my next turn in solo? | No. In solo
+      play your cooperative Skill's secondary effect is lost unless used on your next turn of
+      the same Round.
   subjects: [level-up, fame, monastery, keep, refresh-unit, black-mana, tactic-cards, solo-play]
   references: [silver-units-o8, miscellaneous-s6]
   cites: [Walkthrough p. 4, Walkthrough p. 16, Ultimate Edition p. 10, Walkthrough p. 9, Walkthrough
