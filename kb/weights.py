@@ -65,7 +65,7 @@ BY_MEANING = Weights(
         "facts": -0.7,
         "base_rule": -0.6,
     },
-    confident=0.8,
+    confident=0.87,
 )
 BY_WORDS = Weights(
     ranking={
@@ -114,7 +114,7 @@ BY_WORDS = Weights(
         "facts": -0.8,
         "base_rule": -0.8,
     },
-    confident=0.8,
+    confident=0.85,
 )
 
 # For a game with no short questions. Fitted before rulings had them, and kept as they were.
