@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import accuracy, first_screen, load, scale, startup
+from benchmarks import accuracy, cold_start, first_screen, load, scale, startup
 from kb.library import Library
 from kb.settings import Settings
 
@@ -19,6 +19,7 @@ with tempfile.TemporaryDirectory() as folder:
             game, Library(Settings(home, semantic=False)).game()
         ),
         "accuracy": lambda: accuracy.report(game, Library(Settings(home, semantic=False)).game()),
+        "cold-start": cold_start.report,
         "startup": lambda: startup.report(home),
         "load": lambda: load.report(game, home),
         "scale": scale.report,

@@ -30,6 +30,10 @@ def _copy(ruling: Ruling, copy: int) -> Ruling:
         question=f"{ruling.question}{mark}",
         summary=f"{ruling.summary}{mark}",
         asks=tuple(text + mark for text in ruling.asks),
+        short_questions=tuple(
+            replace(line, wordings=tuple(text + mark for text in line.wordings))
+            for line in ruling.short_questions
+        ),
         points=tuple(text + mark for text in ruling.points),
         references=tuple(id_ + suffix for id_ in ruling.references),
         same_rule=tuple(id_ + suffix for id_ in ruling.same_rule),

@@ -57,11 +57,7 @@ def test_rewordings_are_the_same_question(game, one, other):
 def test_no_two_stored_questions_are_the_same_with_opposite_verdicts(game):
     verdicts = defaultdict(dict)
     for text, line in game.wordings.all:
-        if (
-            line
-            and line.verdict in ("yes", "no")
-            and (gist := game.reader.gist(text)).form == "yes-no"
-        ):
+        if line and line.verdict and (gist := game.reader.gist(text)).form == "yes-no":
             verdicts[gist.essence][line.verdict] = text
     assert len(verdicts) > 5000
     assert [each for each in verdicts.values() if len(each) > 1] == []
