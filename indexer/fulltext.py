@@ -4,6 +4,7 @@ Whoosh's searcher is slow, is wrong under threads and with a `limit`, and its fi
 So an index lives in memory only as long as it takes to read out every term's BM25F scores.
 """
 
+import re
 import uuid
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
@@ -15,6 +16,7 @@ from whoosh.lang.porter2 import stem
 
 from indexer.postings import Postings, PostingsBuilder
 
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _LONGEST_WORD = 40
 _PASSAGE_LENGTH = 220
 
@@ -26,7 +28,7 @@ def term_of(word: str) -> str:
 
 # No stop list: Whoosh's drops "not", "can" and "will", which rulings and card names need.
 _ANALYZER = (
-    analysis.RegexTokenizer(r"[^\W_]+(?:['’][^\W_]+)?")
+    analysis.RegexTokenizer(_WORD)
     | analysis.LowercaseFilter()
     | analysis.StemFilter(term_of, cachesize=None)
 )
@@ -47,10 +49,12 @@ class Run(NamedTuple):
 
 
 def terms(text: str) -> list[str]:
-    return [token.text for token in _ANALYZER(text)]
+    """What the analyzer gives, in a fraction of its time."""
+    return [term_of(word.lower()) for word in _WORD.findall(text)]
 
 
-def build_whoosh_index(documents: Sequence[Mapping[str, str]]) -> Any:
+def build_whoosh_index(documents: Sequence[Mapping[str, str | list[str]]]) -> Any:
+    """A field is a text, or the terms of one."""
     names = sorted({name for document in documents for name in document})
     kind = fields.FieldType(formats.Frequency(), _ANALYZER, scorable=True)
     schema = fields.Schema(**dict.fromkeys(names, kind))
@@ -64,17 +68,14 @@ def build_whoosh_index(documents: Sequence[Mapping[str, str]]) -> Any:
 
 def build(documents: Sequence[Mapping[str, str]]) -> Postings:
     """Index documents given as field name to text. They are numbered in order."""
-    builder = PostingsBuilder([" | ".join(map(_stemmed, doc.values())) for doc in documents])
+    analysed = [{name: terms(text) for name, text in doc.items()} for doc in documents]
+    builder = PostingsBuilder([" | ".join(map(" ".join, doc.values())) for doc in analysed])
     if documents:
-        with build_whoosh_index(documents).searcher(weighting=_WithoutRarity()) as searcher:
+        with build_whoosh_index(analysed).searcher(weighting=_WithoutRarity()) as searcher:
             for field, term in searcher.reader().all_terms():
                 matcher = searcher.postings(field, term)
                 builder.add(field, term.decode(), _scores(matcher))
     return builder.finish()
-
-
-def _stemmed(text: str) -> str:
-    return " ".join(terms(text))
 
 
 def _scores(matcher: Any) -> list[tuple[int, float]]:

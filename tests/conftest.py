@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -8,6 +9,7 @@ from hypothesis import settings
 from kb.importing import Upload, import_file
 from kb.library import Library
 from kb.settings import Settings
+from mkrules.cli.main import OBJECTS_BETWEEN_COLLECTIONS
 from mkrules.web.factory import create_app
 from tests.kept import KeptHomes
 from tests.serving import serving
@@ -16,6 +18,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 os.environ["MKRULES_SEMANTIC"] = "off"
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 ROOT = Path(__file__).parents[1]
 

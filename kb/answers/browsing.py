@@ -67,7 +67,9 @@ def surroundings(game: Game, subject: Subject) -> Surroundings:
 
 def neighbours(game: Game, ruling: Ruling) -> tuple[Ruling | None, Ruling | None]:
     """The entries before and after it in its source."""
-    rulings = [each for each in game.numbering.rulings if each.source.slug == ruling.source.slug]
-    padded = [None, *rulings, None]
-    place = next(place for place, each in enumerate(padded) if each is ruling)
-    return padded[place - 1], padded[place + 1]
+    rulings, place = game.numbering.rulings, game.numbering.numbers[ruling.id]
+    before, after = (
+        next((each for each in side if each.source.slug == ruling.source.slug), None)
+        for side in (reversed(rulings[:place]), rulings[place + 1 :])
+    )
+    return before, after

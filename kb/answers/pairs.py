@@ -13,7 +13,10 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
     if one == other:
         return []
     one, other = sorted((one, other))
+    reached = game.reasoner.between(one, other)
     shared = set(game.ties.ruling_on.get(one, ())).intersection(game.ties.ruling_on.get(other, ()))
+    if not shared and not reached:
+        return []
     rulings = (game.numbering.rulings[number] for number in sorted(shared))
     direct = [ruling for ruling in rulings if _sets_against_each_other(game, ruling, one, other)]
     direct.sort(key=lambda ruling: _looseness(game, ruling, (one, other)))
@@ -22,7 +25,7 @@ def rulings_between(game: Game, one: str, other: str) -> list[Result]:
     narrow = [ruling for ruling in direct if _is_about_something_else(game, ruling, (one, other))]
     firm = [ruling for ruling in direct if ruling not in narrow]
     settling = 1 + sum(ruling.is_house_only for ruling in firm)
-    inferred = [result for result in game.reasoner.between(one, other) if result.ruling not in firm]
+    inferred = [result for result in reached if result.ruling not in firm]
     results = [Result(ruling, settles=place < settling) for place, ruling in enumerate(firm)]
     voiding = [result for result in inferred if result.voids and result.settles]
     if voiding and not (firm and _speaks_of(firm[0], voiding, (one, other))):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, cast
 
@@ -40,22 +41,36 @@ def edges_of(catalog: Catalog) -> Iterator[Edge]:
 class RulingGraph:
     def __init__(self, catalog: Catalog) -> None:
         self._subjects = catalog.subjects
-        self.network: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-        self.network.add_nodes_from([*catalog.rulings, *catalog.subjects])
-        self._citations: nx.DiGraph[str] = nx.DiGraph()
-        self._citations.add_nodes_from(catalog.rulings)
-        for edge in edges_of(catalog):
-            if edge.source not in self.network or edge.target not in self.network:
-                continue  # A mistyped id is for `mkrules check` to report.
-            self.network.add_edge(edge.source, edge.target, key=edge.kind)
-            if edge.kind == "cites":
-                self._citations.add_edge(edge.source, edge.target)
+        self._rulings = catalog.rulings
+        nodes = {*catalog.rulings, *catalog.subjects}
+        # A mistyped id is for `mkrules check` to report.
+        edges = (e for e in edges_of(catalog) if e.source in nodes and e.target in nodes)
+        self._edges = list(dict.fromkeys(edges))
+        self._sources: dict[str, dict[EdgeKind, list[str]]] = {node: {} for node in nodes}
+        for source, target, kind in self._edges:
+            self._sources[target].setdefault(kind, []).append(source)
+
+    @cached_property
+    def network(self) -> "nx.MultiDiGraph[str]":
+        """Built when first walked, since answering a question needs only `pointing_at`."""
+        network: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+        network.add_nodes_from([*self._rulings, *self._subjects])
+        for source, target, kind in self._edges:
+            network.add_edge(source, target, key=kind)
+        return network
+
+    @cached_property
+    def _citations(self) -> "nx.DiGraph[str]":
+        citations: nx.DiGraph[str] = nx.DiGraph()
+        citations.add_nodes_from(self._rulings)
+        citations.add_edges_from((e.source, e.target) for e in self._edges if e.kind == "cites")
+        return citations
 
     def pointing_at(self, node: str, kind: EdgeKind) -> list[str]:
-        return [source for source, kinds in self.network.pred[node].items() if kind in kinds]
+        return list(self._sources[node].get(kind, ()))
 
     def backlinks(self, ruling_id: str) -> list[str]:
-        return list(self._citations.pred[ruling_id])
+        return self.pointing_at(ruling_id, "cites")
 
     def chain(self, ruling_id: str, depth: int) -> Chain:
         """The rulings within `depth` references of one, in either direction."""

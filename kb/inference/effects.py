@@ -1,6 +1,7 @@
 """What a card's effects come to against one enemy: which are void, and which traits go."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -23,11 +24,12 @@ class Effects:
     def __init__(self, catalog: Catalog, facets: Callable[[str], Facets]) -> None:
         self._rulings, self._subjects = catalog.rulings, catalog.subjects
         self._known, self._facets = catalog.lore.inference, facets
+        self._changes = cache(lambda slug: list(changes_of(catalog.subjects[slug])))
 
     def on(self, slug: str, enemy: str, own: Sequence[Result]) -> Outcome:
         """`own` are the card's rulings on the enemy's traits, which beat the general ones."""
         card = self._subjects[slug]
-        if not (changes := list(changes_of(card))):
+        if not (changes := self._changes(slug)):
             return Outcome()
         facets = self._facets(enemy)
         traits = [name.removeprefix("trait:") for name in facets if name.startswith("trait:")]

@@ -21,6 +21,10 @@ class Reasoner:
         )
         self._effects = Effects(catalog, self.facets)
         # A subject's page tries it with every other, so each is matched to the rules only once.
+        self._has_traits = cache(
+            lambda slug: any(facet.startswith("trait:") for facet in self.facets(slug))
+        )
+        self._by_traits = cache(lambda slug: list(self.through_traits(slug)))
         self._as_one = cache(lambda slug: self._fits(slug, [r.one for r in self._known.general]))
         self._as_other = cache(
             lambda slug: self._fits(slug, [r.other for r in self._known.general])
@@ -37,10 +41,12 @@ class Reasoner:
     def between(self, one: str, other: str) -> list[Result]:
         """What voids a card leads. Then its own rulings, and then the general ones."""
         both_ways = ((one, other), (other, one))
+        if not any(self._may_bear_on(*pair) for pair in both_ways):
+            return []
         own = [
             result
             for card, enemy in both_ways
-            for result in self.through_traits(enemy)
+            for result in self._by_traits(enemy)
             if self._speaks_for(result, card)
         ]
         general = [result for pair in both_ways for result in self._general(*pair)]
@@ -55,6 +61,12 @@ class Reasoner:
         general = [r for r in general if void.isdisjoint(step.facet for step in r.via)]
         removals = [result for each in effects for result in each.removals]
         return _a_line_for_each_trait([*voiding, *own, *removals, *general])
+
+    def _may_bear_on(self, one: str, other: str) -> bool:
+        """Every inference goes through a trait or a general rule, and most pairs have neither."""
+        return self._has_traits(other) or not self._as_one(one).keys().isdisjoint(
+            self._as_other(other)
+        )
 
     def _speaks_for(self, result: Result, slug: str) -> bool:
         """A card that a ruling uses as its example does not inherit the ruling."""

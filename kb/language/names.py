@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -33,11 +34,18 @@ class Match(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens: list[Token] = []
+    tokens, last = [], 0
     for word in _TOKEN.finditer(text):
-        gap = _SEPARATOR.search(text, tokens[-1].end if tokens else 0, word.start())
-        tokens.append(Token("".join(words(word[0])), *word.span(), is_set_apart=bool(gap)))
+        start, end = word.span()
+        is_set_apart = _SEPARATOR.search(text, last, start) is not None
+        tokens.append(Token(_plain(word[0]), start, end, is_set_apart))
+        last = end
     return tokens
+
+
+@lru_cache(maxsize=20_000)
+def _plain(word: str) -> str:
+    return "".join(words(word))
 
 
 def singular(word: str) -> str:

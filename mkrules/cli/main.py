@@ -1,5 +1,6 @@
 """The `mkrules` command."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -18,6 +19,9 @@ from mkrules.cli.commands.show import show
 from mkrules.cli.commands.sources import sources
 from mkrules.cli.common import printable
 
+# A game is many small objects that all stay. At Python's 700, loading one keeps looking them over.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
@@ -32,6 +36,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="mkrules")
 def main() -> None:
     """Look up Mage Knight rulings. An unofficial fan tool."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every console has arrows and dashes.
