@@ -98,6 +98,25 @@ def library(home):
 
 
 @pytest.fixture(scope="session")
+def new_sample_home(sample_file, new_home, kept_homes, tmp_path_factory):
+    """Makes data folders with the sample compendium imported."""
+    data = sample_file.read_bytes()
+
+    def fill(home):
+        shutil.copytree(new_home(), home)
+        import_file(Library(Settings(home, semantic=False)), Upload(data, sample_file.name))
+
+    return lambda: kept_homes.made_from("sample", data, fill, tmp_path_factory.mktemp("sample"))
+
+
+@pytest.fixture
+def sample_library(new_sample_home, monkeypatch):
+    home = new_sample_home()
+    monkeypatch.setenv("MKRULES_HOME", str(home))
+    return Library(Settings(home, semantic=False))
+
+
+@pytest.fixture(scope="session")
 def imported_library(compendium_file, new_home, kept_homes, tmp_path_factory):
     """The real compendium imported. Shared by tests, so not to be written to."""
     data = compendium_file.read_bytes()

@@ -18,6 +18,7 @@ _SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
 _BOOLEAN = "tag:yaml.org,2002:bool"
 _DATE = "tag:yaml.org,2002:timestamp"
 _FAST_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_DUMPER: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 # YAML 1.1 reads `verdict: no` as false. Here only true and false are booleans.
 RESOLVERS = {
@@ -67,6 +68,6 @@ _parsed_once = cache(parse_yaml)
 
 
 def dump_yaml(value: Any) -> str:
-    return yaml.safe_dump(
-        msgspec.to_builtins(value), sort_keys=False, allow_unicode=True, width=100
-    )
+    content = msgspec.to_builtins(value)
+    text: str = yaml.dump(content, None, _DUMPER, sort_keys=False, allow_unicode=True, width=100)
+    return text

@@ -6,7 +6,7 @@
   special_cases: [basics-first-reconnaissance, basics-full-conquest, basics-solo-conquest,
     basics-dummy-setup, basics-solo-dice-and-units, basics-map-shapes, basics-lost-legion-mixing,
     basics-volkare-setup]
-  called: [set-up, setup, set up, game setup, setting up]
+  called: [set-up, setup, set up, game setup, set up the game, setting up]
   on_home_page: true
 
 - title: A turn

@@ -1,10 +1,12 @@
 """Lay a table's house rules over a game's rulings."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from compendium.records import HouseRule, Ruling, Source
+from compendium.words import words
 from kb.catalog.merging import Catalog
 
 HOUSE = Source("house", "House rules")
@@ -21,7 +23,10 @@ def with_house_rules(catalog: Catalog, rules: Sequence[HouseRule]) -> Catalog:
             repeats = catalog.rulings[target].same_rule
             for id_ in (target, *(id_ for id_ in repeats if not rulings[id_].house_rule)):
                 rulings[id_] = replace(rulings[id_], house_rule=rule)
-    return replace(catalog, rulings=rulings)
+    # The table's own words are neither typos nor signs of a question about something else.
+    vocabulary = Counter(catalog.vocabulary)
+    vocabulary.update(word for rule in rules for word in words(rule.text))
+    return replace(catalog, rulings=rulings, vocabulary=dict(vocabulary))
 
 
 def _pair_ruling(rule: HouseRule, catalog: Catalog) -> Ruling:

@@ -7,7 +7,7 @@ def test_ask_as_you_type_and_go_back(page):
     page.goto("/")
     box = page.get_by_label("Your question")
     box.press_sequentially("tremor + shadow")
-    expect(page.locator(".via")).to_contain_text("Shadow has Arcane Immunity → Arcane Immunity S1")
+    expect(page.locator(".via")).to_contain_text("Shadow has Arcane Immunity → Earthquake S6")
     expect(page).to_have_url(re.compile(r"q=tremor\+%2B\+shadow"))
     box.press("Enter")
     expect(box).not_to_be_focused()

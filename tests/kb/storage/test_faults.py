@@ -81,10 +81,11 @@ def test_a_damaged_or_deleted_cache_is_rebuilt(library, home, damage):
     )
 
 
-def test_a_damaged_list_of_imports_costs_only_the_imports(library, home, sample_file):
-    import_file(library, Upload(sample_file.read_bytes(), "sample.txt"))
+def test_a_damaged_list_of_imports_costs_only_the_imports(sample_library):
+    home = sample_library.settings.home
+    assert "wading-s1" in sample_library.game().rulings
     (home / "games" / "mage-knight" / "sources.yaml").write_text("format: [")
-    game = library.game()
+    game = sample_library.game()
     assert "sources.yaml" in game.problems[0] and "combat-s23" in game.rulings
 
 

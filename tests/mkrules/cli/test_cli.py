@@ -17,7 +17,8 @@ def run(home):
 
 def test_ask_and_show_print_the_same_ruling_plainly(run):
     asked, shown = run("ask", "Earthquake + Demolish").stdout, run("show", "Earthquake Q2").stdout
-    ruling = "\n".join(shown.splitlines()[:3])
+    # The headline differs: an answer leads with the topic, and `show` with the ruling's question.
+    ruling = "\n".join(shown.splitlines()[1:3])
     assert "Cast Earthquake before Demolish" in ruling and ruling in asked
     assert "\x1b" not in asked + shown
 

@@ -8,13 +8,12 @@ from mkrules.cli.main import main
 
 
 @pytest.fixture
-def run(home, sample_file):
+def run(sample_library):
     def invoke(*arguments):
         result = CliRunner().invoke(main, list(map(str, arguments)))
         assert result.exit_code == 0, result.output
         return result.stdout
 
-    invoke("import", sample_file)
     return invoke
 
 

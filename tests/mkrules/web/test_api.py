@@ -1,13 +1,12 @@
 import pytest
 
-from kb.importing import Upload, import_file
+from kb.settings import Settings
 from mkrules.web.factory import create_app
 
 
-@pytest.fixture
-def client(library, sample_file):
-    import_file(library, Upload(sample_file.read_bytes(), "sample.txt"))
-    return create_app(library.settings).test_client()
+@pytest.fixture(scope="module")
+def client(new_sample_home):
+    return create_app(Settings(new_sample_home(), semantic=False)).test_client()
 
 
 def ids(reply):

@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from kb.importing import Upload, import_file
 from mkrules.web.factory import create_app
 
 
@@ -12,9 +11,8 @@ def client(built_in_library):
     return create_app(built_in_library.settings).test_client()
 
 
-def test_a_crawl_finds_no_broken_link(library, sample_file):
-    import_file(library, Upload(sample_file.read_bytes(), "sample.txt"))
-    client = create_app(library.settings).test_client()
+def test_a_crawl_finds_no_broken_link(sample_library):
+    client, game = create_app(sample_library.settings).test_client(), sample_library.game()
     seen, queue, visits = {"/"}, ["/"], {}
     while queue:
         address = queue.pop()
@@ -28,8 +26,8 @@ def test_a_crawl_finds_no_broken_link(library, sample_file):
                 visits[pattern and pattern[0]] = visits.get(pattern and pattern[0], 0) + 1
                 seen.add(link)
                 queue.append(link)
-    assert {f"/rulings/{id_}" for id_ in library.game().rulings} <= seen
-    assert {f"/subjects/{slug}" for slug in library.game().subjects} <= seen
+    assert {f"/rulings/{id_}" for id_ in game.rulings} <= seen
+    assert {f"/subjects/{slug}" for slug in game.subjects} <= seen
 
 
 def test_the_examples_on_the_home_page_have_answers(client, game):

@@ -22,10 +22,9 @@ VISITS_TO_A_ROUTE = 4
 
 
 @pytest.fixture(scope="module")
-def app(new_home, sample_file):
-    library = Library(Settings(new_home(), semantic=False))
-    for game in ("mage-knight", "other"):
-        import_file(library, Upload(sample_file.read_bytes(), sample_file.name, game))
+def app(new_sample_home, sample_file):
+    library = Library(Settings(new_sample_home(), semantic=False))
+    import_file(library, Upload(sample_file.read_bytes(), sample_file.name, "other"))
     app = create_app(library.settings)
     app.config["LAN_ADDRESS"] = "http://localhost:8000/"
     app.wsgi_app = DispatcherMiddleware(NotFound(), {"/rules": app.wsgi_app})
