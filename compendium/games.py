@@ -9,3 +9,8 @@ _HERE = Path(__file__).parent
 def built_in_games() -> dict[str, Path]:
     folders = (layout.parent for layout in _HERE.glob("*/layout.yaml"))
     return {folder.name.replace("_", "-"): folder for folder in folders}
+
+
+def shipped_vectors(game: str) -> Path | None:
+    folder = built_in_games().get(game)
+    return folder / "vectors.msgpack" if folder else None

@@ -6,6 +6,7 @@ from typing import get_args
 from rapidfuzz import process
 
 from compendium.errors import InputError, NotFoundError
+from compendium.games import shipped_vectors
 from compendium.records import HouseRule, Ruling, RulingKind, Subject
 from compendium.words import slugify, title_case
 from kb.catalog.merging import Catalog
@@ -52,7 +53,7 @@ class Game:
         self.reader = QuestionReader(catalog, self.names)
         self.guides = Guides(catalog.lore.guides, self.reader)
         self.wordings = Wordings(self.numbering.rulings, self.reader, cache)
-        self.meaning = Meaning(model, self.numbering.rulings, cache)
+        self.meaning = Meaning(model, self.numbering.rulings, cache, shipped_vectors(slug))
         self.kinds = [*get_args(RulingKind), *sorted({s.kind for s in self.subjects.values()})]
         self._aliases = catalog.aliases
         self._by_label = _by_label(catalog)

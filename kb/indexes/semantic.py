@@ -3,10 +3,12 @@
 import re
 import threading
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from compendium.records import Ruling
 from indexer.embedding import MODEL, REVISION, Encoder, ModelUnavailableError
+from indexer.packed_vectors import unpack
 from indexer.vectors import Progress, StoredVectors, VectorIndex, embed_all
 from kb.indexes.passages import plain
 from kb.indexes.wordings import wordings_of
@@ -41,8 +43,12 @@ class Warm(NamedTuple):
 
 
 class Meaning:
-    def __init__(self, model: Model, rulings: Sequence[Ruling], cache: Cache) -> None:
+    def __init__(
+        self, model: Model, rulings: Sequence[Ruling], cache: Cache, shipped: Path | None = None
+    ) -> None:
+        """`shipped` has vectors that were worked out beforehand, which spares the first start."""
         self._model, self._rulings, self._cache = model, rulings, cache
+        self._shipped = shipped
         self._lock = threading.Lock()
         self.warm: Warm | None = None
 
@@ -60,17 +66,22 @@ class Meaning:
         with self._lock:
             if self.warm or not self._rulings or not (encoder := self._model.encoder()):
                 return
-            bundles = [_texts(ruling) for ruling in self._rulings]
+            bundles = [texts_of(ruling) for ruling in self._rulings]
             key = f"{MODEL}@{REVISION}".encode()
-            known = self._cache.read("vectors", key, StoredVectors) or StoredVectors()
+            known = self._cache.read("vectors", key, StoredVectors) or self._ready_made()
             texts = [text for bundle in bundles for text in bundle]
             vectors = embed_all(texts, known, encoder.encode, progress)
             if vectors is not known:
                 self._cache.write("vectors", key, vectors)
             self.warm = Warm(encoder, VectorIndex(vectors, [len(bundle) for bundle in bundles]))
 
+    def _ready_made(self) -> StoredVectors:
+        return (
+            unpack(self._shipped) if self._shipped and self._shipped.exists() else StoredVectors()
+        )
 
-def _texts(ruling: Ruling) -> list[str]:
+
+def texts_of(ruling: Ruling) -> list[str]:
     """The original counts only where there is no summary: beside one it gains nothing."""
     house = [ruling.house_rule.text] if ruling.house_rule else []
     wordings = [wording.text for wording in wordings_of(ruling)]
