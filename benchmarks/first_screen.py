@@ -19,9 +19,8 @@ class Seen(NamedTuple):
 
 def seen(question: Labelled, answer: Answer) -> Seen:
     right = [bool(ids_of(result.ruling) & question.gold) for result in answer.results[:3]]
-    return Seen(
-        question, right or [False], answer.is_settled, answer.direct and answer.direct.verdict
-    )
+    verdict = answer.direct.verdict if answer.direct else None
+    return Seen(question, right or [False], answer.is_settled, verdict)
 
 
 def grades(rows: Sequence[Seen]) -> dict[str, float]:
