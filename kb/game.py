@@ -18,6 +18,7 @@ from kb.indexes.wordings import Wordings
 from kb.indexes.words import Search
 from kb.inference.reasoner import Reasoner
 from kb.language.names import Names
+from kb.questions.fight_cues import CueReader
 from kb.questions.guides import Guides
 from kb.questions.reader import QuestionReader
 from kb.storage.cache import Cache
@@ -51,6 +52,7 @@ class Game:
         self.ties = Ties(catalog, self.numbering)
         self.reasoner = Reasoner(catalog)
         self.reader = QuestionReader(catalog, self.names)
+        self.cues = CueReader(catalog, self.names)
         self.guides = Guides(catalog.lore.guides, self.reader)
         self.wordings = Wordings(self.numbering.rulings, self.reader, cache)
         self.meaning = Meaning(model, self.numbering.rulings, cache, shipped_vectors(slug))

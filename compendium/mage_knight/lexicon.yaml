@@ -174,3 +174,40 @@ not_covered:
 
 # Common typos that are English words, or too short to repair.
 slips: {dose: does, loose: lose, teh: the, wat: what, wen: when, cna: can, hwo: how, wich: which}
+
+# How players describe a fight with numbers. Enemies, Units, sites and traits are known by name.
+fight:
+  # What a number is of. "Attack" may be either side's; "hits" and "damage" are mostly the enemy's.
+  armor: [armor, armour, arm, hp, health, defense, defence]
+  block: [block, blocks, blocked, blocking, blk]
+  attack: [attack, atk, att, melee, hit, swing, deal, dealt]
+  hits: [attacks, attacking, attacked, hits, hitting, swings, deals, does]
+  damage: [damage, dmg]
+  ranged: [ranged, range, shoot]
+  siege: [siege, seige]
+  level: [level, lvl, lv]
+  hand: [hand limit, hand size]
+  move: [move, movement]
+  physical: [physical, phys, normal, regular, plain, ordinary]
+  fire: [fire]
+  ice: [ice, cold, frost]
+  cold-fire: [cold fire, coldfire]
+  # Whose it is.
+  we: [i, im, ive, id, my, we, our, hero, mine]
+  enemy: [enemy, enemies, monster, monsters, token, dragon, dragons, draconum, defender, garrison,
+          guy, its, he, his, they, their, boss]
+  rampaging: [orc, orcs, rampaging, rampager, marauders]
+  unit: [unit, units]
+  wall: [wall, walls]
+  takes: [take, takes, taking, took, soak, soaks, soaked, absorb, absorbs, assign, put, hit by, hit me,
+          attacked by]
+  against: [against, vs, versus]
+  # What may stand between a number and what it is of, and between two numbers that add up.
+  link: [for, of, is, are, with, a, an, the, has, have, had, got, at, me, us, only, just, it, points, pts]
+  and: [and, plus]
+  not: ["no", not, without, non, isnt]
+  # With an enemy's numbers alone, these make it a fight.
+  asks: [how many, how much, need, needed, enough, what happens, wounds, kill, dead]
+  # A number before these is no strength.
+  other: [wound, cards, card, crystals, crystal, mana, fame, times, turns, more, players, spaces,
+          influence, numbers, attack numbers, attack values, phases, minutes]

@@ -1,9 +1,18 @@
 """What a built-in game knows beyond its rulings: players' words, and what can be inferred."""
 
+from typing import Literal
+
 from compendium.records.base import Record
 from compendium.records.facts import ChangeKind
 from compendium.records.rulings import Standing
 from compendium.records.subjects import Role
+
+Cue = Literal[
+    "armor", "block", "attack", "hits", "damage", "ranged", "siege", "level", "hand", "move",
+    "physical", "fire", "ice", "cold-fire", "we", "enemy", "rampaging", "unit", "wall", "takes",
+    "against", "link", "and", "not", "asks", "other",
+]  # fmt: skip
+"""What a word does in a fight that a player describes. lexicon.yaml explains each."""
 
 
 class Lexicon(Record, frozen=True):
@@ -17,6 +26,8 @@ class Lexicon(Record, frozen=True):
     """What we hold no rules for, and the names that give it away."""
     slips: dict[str, str] = {}
     """Common typos that are English words, or too short to repair."""
+    fight: dict[Cue, tuple[str, ...]] = {}
+    """The words in which players describe a fight."""
 
 
 class Effect(Record, frozen=True):

@@ -52,6 +52,12 @@ MODALS = {
 }
 """The words that open a yes-or-no question, by what they ask."""
 
+NUMBERS = {
+    word: number
+    for number, word in enumerate("two three four five six seven eight nine ten".split(), 2)
+}
+"""Without "one", which is seldom a quantity: "in one go", "this one"."""
+
 PERSONS = _set("i we you u they")
 ASKS_LEAVE = re.compile(r"\b(?:ok|okay|allowed|legal|possible|(?:can|do|must) (?:i|we|you|u))\b")
 OPENS_A_CONDITION = _set("if when while in at on during after before")
