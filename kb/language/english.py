@@ -54,7 +54,9 @@ MODALS = {
 
 NUMBERS = {
     word: number
-    for number, word in enumerate("two three four five six seven eight nine ten".split(), 2)
+    for number, word in enumerate(
+        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2
+    )
 }
 """Without "one", which is seldom a quantity: "in one go", "this one"."""
 

@@ -14,7 +14,7 @@ from compendium.words import words
 from kb.answers.answer import Answer
 from kb.indexes.passages import passage_of
 from kb.language.english import AROUND_NAMES
-from mkrules.presenting import wording
+from mkrules.presenting import needs, wording
 from mkrules.presenting.addresses import address, linked_text, thread_address
 from mkrules.presenting.markdown import render_markdown
 from mkrules.web import access
@@ -83,6 +83,7 @@ def install(app: APIFlask) -> None:
         telling_words=telling_words,
         passage_of=passage_of,
         wording=wording,
+        needs_table=needs,
         may_write=access.may_write,
         csrf_token=access.csrf_token,
         all_games=lambda: current_library().games(),

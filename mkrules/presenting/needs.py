@@ -1,0 +1,73 @@
+"""The "what do I need" table, as a page and the terminal both lay it out."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, get_args
+
+from compendium.records import Ruling, Subject
+from compendium.records.facts import Element
+from kb.combat.fight import Enemy, Fight
+from kb.combat.needs import needs
+from kb.combat.outcome import Needs
+from kb.game import Game
+
+ELEMENTS: tuple[Element, ...] = get_args(Element)
+OUT_OF_REACH = "Out of reach"
+
+
+class Row(NamedTuple):
+    label: str
+    cells: tuple[int, ...]
+    """One for each element, or none."""
+    instead: str = ""
+    """What stands in place of the cells."""
+
+
+class Token(NamedTuple):
+    """One printing of an enemy, met in the open."""
+
+    fight: Fight
+    needs: Needs | None
+    depends: str
+
+
+def element_name(element: str) -> str:
+    return element.replace("-", " ").title()
+
+
+def rows_of(need: Needs) -> list[Row]:
+    def row(label: str, figures: Mapping[Element, int], instead: str = "") -> Row:
+        cells = tuple(figures[element] for element in ELEMENTS if figures)
+        return Row(label, cells, "" if cells else instead)
+
+    rows = []
+    if need.armor is not None:
+        first = "Siege only" if need.reach == ("siege",) else "Ranged or Siege"
+        rows += [row(first, need.ranged, OUT_OF_REACH), row("Attack", need.attack)]
+    if need.attack_if_blocked:
+        rows.append(row("Attack, once blocked", need.attack_if_blocked))
+    blocks = (row(f"Block its {b.name}", b.block, "It depends") for b in need.blocks)
+    return [*rows, *dict.fromkeys(blocks)]
+
+
+def unblocked(need: Needs) -> list[str]:
+    several = len({block.name for block in need.blocks}) > 1
+    lines = (f"{b.name}: {b.unblocked}" if several else b.unblocked for b in need.blocks)
+    return list(dict.fromkeys(lines))
+
+
+def enemy_of(game: Game, ruling: Ruling) -> Subject | None:
+    """The enemy whose facts this ruling states."""
+    subjects = (game.subjects[slug] for slug in ruling.filed_under if slug in game.subjects)
+    found = (s for s in subjects if s.role == "opponent" and s.explained_by == ruling.id)
+    return next(found, None) if ruling.states_facts else None
+
+
+def tokens_of(game: Game, subject: Subject) -> list[Token]:
+    labels = [v.label for v in subject.variants] if len(subject.variants) > 1 else [None]
+    return [_token(game, Enemy(subject.slug, variant=label)) for label in labels]
+
+
+def _token(game: Game, enemy: Enemy) -> Token:
+    fight = Fight((enemy,))
+    (need,) = needs(game, fight)
+    return Token(fight, need, "")
