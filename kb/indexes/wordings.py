@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, get_args
 
 import msgspec
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from compendium.records import Record, Ruling, ShortQuestion
 from indexer.postings import Scores
 from kb.questions.form import Form
-from kb.questions.reader import Question, QuestionReader
+from kb.questions.reader import Gist, Question, QuestionReader
 from kb.storage.cache import Cache, digest, package_digest
 
 _FORMS: tuple[Form, ...] = get_args(Form)
@@ -41,7 +41,8 @@ class _Analysed(Record, frozen=True):
     weights: bytes
     forms: bytes
     essences: list[int]
-    names: list[tuple[str, ...]]
+    naming: dict[str, bytes]
+    """For each subject, the wordings of the questions that name it."""
 
 
 class Overlap(NamedTuple):
@@ -54,6 +55,8 @@ class Overlap(NamedTuple):
     reverse: Scores
     """The share of it that the player said. What they did not say marks a narrower case."""
     same_form: Scores
+    unasked_name: Scores
+    """Whether it names a card, site or scenario that the player did not."""
 
 
 class Wordings:
@@ -70,18 +73,24 @@ class Wordings:
             if not r.is_house_only
             for w in bundle
         ]
-        key = digest(
-            [
-                *map(package_digest, ("compendium", "kb")),
-                msgspec.msgpack.encode([w.text for w in kept]),
-            ]
-        )
-        self._read = cache.get("wordings", key, _Analysed, lambda: _analysed(kept, reader))
+        ours = [w for r, ws in zip(rulings, bundles, strict=True) if r.is_restated for w in ws]
+
+        def analyse() -> _Analysed:
+            # Kept apart, so that an import has only its own wordings read.
+            known = cache.get(
+                "gists", _key(ours), dict[str, Gist], lambda: _gists(ours, reader, {})
+            )
+            return _analysed(kept, _gists(kept, reader, known))
+
+        self._read = cache.get("wordings", _key(kept), _Analysed, analyse)
         blank = (0, len(self.all) - len(kept))
         self._weights = np.pad(
             np.frombuffer(self._read.weights, np.float32), blank, constant_values=1
         )
         self._forms = np.pad(np.frombuffer(self._read.forms, np.uint8), blank)
+        self._names = np.zeros(len(self.all), np.int16)
+        for places in self._read.naming.values():
+            self._names[np.frombuffer(places, np.int32)] += 1
         self._essences = np.array(self._read.essences, np.int64)
 
     def rarity(self, term: str) -> float:
@@ -95,21 +104,19 @@ class Wordings:
             answered[np.frombuffer(self._read.answer_postings.get(term, b""), np.int32)] += rarity
         whole = np.float32(sum(map(self.rarity, question.terms)) or 1)
         same_form = (self._forms == _FORMS.index(question.form)).astype(np.float32)
-        return Overlap(shared / whole, answered / whole, shared / self._weights, same_form)
+        unasked = self._names.copy()
+        for slug in {slug for slugs in question.named for slug in slugs}:
+            unasked[np.frombuffer(self._read.naming.get(slug, b""), np.int32)] -= 1
+        has_unasked = (unasked > 0).astype(np.float32)
+        return Overlap(
+            shared / whole, answered / whole, shared / self._weights, same_form, has_unasked
+        )
 
     def same_as(self, question: Question) -> Iterator[tuple[int, ShortQuestion]]:
         """Each stored question that is this very one, with the number of its ruling."""
         for place in np.flatnonzero(self._essences == _hashed(question.essence)):
             if line := self.all[place].line:
                 yield int(self.owners[place]), line
-
-    def names_others(self, places: NDArray[np.intp], named: Collection[str]) -> Scores:
-        """Whether each of these wordings names a card, site or scenario that the player did not."""
-        names = self._read.names
-        return np.array(
-            [place < len(names) and not set(names[place]) <= set(named) for place in places],
-            np.float32,
-        )
 
     def places_of(self, numbers: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The wordings of some rulings, and where in that list each ruling's begin."""
@@ -122,17 +129,38 @@ def _hashed(essence: str) -> int:
     return int.from_bytes(digest([essence.encode(errors="replace")])[:7])
 
 
-def _analysed(wordings: Sequence[Wording], reader: QuestionReader) -> _Analysed:
-    read = [reader.gist(wording.text) for wording in wordings]
+def _texts(wordings: Iterable[Wording]) -> list[str]:
+    return [text for w in wordings for text in ((w.text, w.line.text) if w.line else (w.text,))]
+
+
+def _key(wordings: Sequence[Wording]) -> bytes:
+    code = map(package_digest, ("compendium", "kb"))
+    return digest([*code, msgspec.msgpack.encode([wording.text for wording in wordings])])
+
+
+def _gists(
+    wordings: Iterable[Wording], reader: QuestionReader, known: Mapping[str, Gist]
+) -> dict[str, Gist]:
+    return {text: known.get(text) or reader.gist(text) for text in dict.fromkeys(_texts(wordings))}
+
+
+def _packed(postings: Mapping[str, list[int]]) -> dict[str, bytes]:
+    return {key: np.array(places, np.int32).tobytes() for key, places in postings.items()}
+
+
+def _analysed(wordings: Sequence[Wording], gists: Mapping[str, Gist]) -> _Analysed:
+    read = [gists[wording.text] for wording in wordings]
     of_lines: dict[ShortQuestion | str, set[str]] = {}
     for wording, gist in zip(wordings, read, strict=True):
         if (key := wording.line or wording.text) not in of_lines:
-            of_lines[key] = set(reader.gist(wording.line.text).terms if wording.line else ())
+            of_lines[key] = set(gists[wording.line.text].terms if wording.line else ())
         of_lines[key].update(gist.terms)
-    postings, answer_postings = defaultdict(list), defaultdict(list)
+    postings, answer_postings, naming = defaultdict(list), defaultdict(list), defaultdict(list)
     for place, (wording, gist) in enumerate(zip(wordings, read, strict=True)):
         for term in gist.terms:
             postings[term].append(place)
+        for slug in set(gists[wording.line.wordings[0]].things if wording.line else gist.things):
+            naming[slug].append(place)
         for term in of_lines[wording.line or wording.text]:
             answer_postings[term].append(place)
     rarity = {
@@ -141,11 +169,11 @@ def _analysed(wordings: Sequence[Wording], reader: QuestionReader) -> _Analysed:
     }
     weights = [sum(rarity[term] for term in gist.terms) or 1 for gist in read]
     return _Analysed(
-        {term: np.array(places, np.int32).tobytes() for term, places in postings.items()},
-        {term: np.array(places, np.int32).tobytes() for term, places in answer_postings.items()},
+        _packed(postings),
+        _packed(answer_postings),
         rarity,
         np.array(weights, np.float32).tobytes(),
         bytes(_FORMS.index(gist.form) for gist in read),
         [_hashed(gist.essence) for gist in read],
-        [gist.things for gist in read],
+        _packed(naming),
     )

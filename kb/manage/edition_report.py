@@ -1,17 +1,24 @@
 """Say how an imported edition differs from the one that the built-in summaries restate."""
 
+import re
+
 from compendium.records import Document, Ruling
 from compendium.words import words
 from kb.catalog.merging import Catalog, is_expected_in
 
 _NAMED = 30
+_YEAR = re.compile(r" \(\d{4}\)$")
 
 
 def changes_in(document: Document, built_in: Catalog) -> list[str]:
     if not document.is_edition:
         return []
     restated = {r.id: r for r in built_in.rulings.values() if r.source.slug == document.source.slug}
-    entries = {ruling.id: ruling for ruling in document.rulings if not ruling.is_overview}
+    entries = {
+        ruling.id: ruling
+        for ruling in document.rulings
+        if not ruling.is_overview or ruling.id in restated
+    }
     kept = [(restated[id_], ruling) for id_, ruling in entries.items() if id_ in restated]
     changes = {
         "added": [f"{r.label} ({id_})" for id_, r in entries.items() if id_ not in restated],
@@ -46,4 +53,4 @@ def changes_in(document: Document, built_in: Catalog) -> list[str]:
 
 
 def _label_in(document: Document, ruling: Ruling) -> str:
-    return (ruling.printed_as if document.is_recent else None) or ruling.label.partition(" (")[0]
+    return (ruling.printed_as if document.is_recent else None) or _YEAR.sub("", ruling.label)

@@ -80,10 +80,12 @@ class QuestionReader:
             for what, called in lexicon.not_covered.items()
             for name in called
         }
+        self._exactly: dict[str, str] = {}
         self._sayings: dict[tuple[str, ...], list[str]] = {}
         for term in lexicon.words:
             for saying in lexicon.words[term]:
                 self._sayings.setdefault(_terms(words(saying)), []).append(term)
+                self._exactly[saying.lower()] = term
 
     def printed_terms(self, kind: str) -> frozenset[str]:
         return self._printed.get(kind, frozenset())
@@ -220,6 +222,8 @@ class QuestionReader:
             if match and name:
                 after, meanings = match.after, [name]
             typed = [token.word for token in tokens[place:after]]
+            # "Tap" and "tapped" have one stem, and two meanings.
+            meanings = sorted(meanings, key=self._exactly.get(" ".join(typed), "").__ne__)
             pieces += meanings[:1] or typed
             if meanings:
                 wordings = (typed, *map(words, meanings))

@@ -46,6 +46,8 @@ def gather(
         scores[name] = game.ties.marking(game.numbering.numbers[r.ruling.id] for r in results)
     overlap = game.wordings.overlap(question)
     scores["asked"] = best_by_words(game.wordings, overlap)
+    if game.house_rules:
+        scores["asked"] = np.maximum(scores["asked"], _in_house_rules(game, question))
     if warm:
         vector = warm.encoder.encode(question.text)
         scores["overall"] = warm.vectors.overall(vector)
@@ -60,7 +62,6 @@ def gather(
         alike = warm.vectors.each(vector, owners, places - game.wordings.starts[owners])
     matches = match(game.wordings, overlap, numbers, alike)
     scores |= matches.scores
-    scores["unasked_name"] = game.wordings.names_others(matches.places, named)
     inferences = [r for r in traits if r.via[0].subject not in r.ruling.subjects] + pairs[::-1]
     return Evidence(
         numbers, scores, {result.ruling.id: result for result in inferences}, matches.places
@@ -100,6 +101,17 @@ def _by_words(index: TermIndex, question: Question) -> dict[str, Scores]:
             whole += rarity
     scale = np.float32(1 / max(whole, 1))
     return {"words": words / max(words.max(), 1e-6), "coverage": covered * scale, "unmet": unmet}
+
+
+def _in_house_rules(game: Game, question: Question) -> Scores:
+    """A house rule has no stored questions, so its own words stand in for them."""
+    rarities = [game.wordings.rarity(term) for term in question.terms]
+    found = (game.search.index.strength(term, {"house": 1}) > 0 for term in question.terms)
+    shares = (
+        np.float32(rarity / sum(rarities)) * has
+        for rarity, has in zip(rarities, found, strict=True)
+    )
+    return sum(shares, game.ties.marking(()))
 
 
 def _by_subjects(game: Game, question: Question) -> dict[str, Scores]:

@@ -64,7 +64,7 @@ def test_no_two_stored_questions_are_the_same_with_opposite_verdicts(game):
 
 
 def test_another_question_gets_a_statement_and_no_verdict(game):
-    answer = ask(game, "my unit was spent two turns ago, is it any use for soaking damage")
+    answer = ask(game, "so are spent units any good for taking damage or not")
     assert answer.direct is None
     assert "spent" in answer.results[0].point.lower()
 
@@ -102,6 +102,13 @@ def test_typos_are_repaired_and_english_is_not(game):
 )
 def test_whose_it_is_decides_what_a_name_means(game, text, slug):
     assert (slug,) in game.reader.read(text).named
+
+
+def test_the_general_sentence_leads_where_its_exception_was_not_named(game):
+    result = ask(game, "re-enter a dungeon once it has been conquered").results[0]
+    assert (
+        result.ruling.id == "basics-reentering-dungeon" and "can be entered again" in result.point
+    )
 
 
 def test_each_guide_answers_its_question_with_its_steps_in_order(game):
