@@ -41,11 +41,8 @@ def ask(game: Game, text: str, limit: int = 10) -> Answer:
         may_settle = not _names_a_stranger(game, text, question)
         answer = _with_points(game, answer_by_ranking(game, question, limit, may_settle), ())
     # A name with its facts is the answer to "what does X do", whoever else has stored that.
-    if (
-        not guide
-        and not question.is_list
-        and not (named and not question.besides and question.form != "yes-no")
-    ):
+    is_a_name = bool(named) and not question.besides
+    if not guide and (question.form == "yes-no" or not (is_a_name or question.is_list)):
         answer = with_direct(game, question, answer, limit)
     reading = understood(game, named or question.named, answer.results, question.corrections)
     answer = replace(answer, understood=reading)
