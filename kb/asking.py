@@ -28,7 +28,7 @@ def ask(game: Game, text: str, limit: int = 10) -> Answer:
     if cited := cited_ruling(game, _checked(text)):
         return Answer("answered", (Result(cited, settles=True),))
     question = game.reader.read(text)
-    if question.not_covered:
+    if question.not_covered and not any(game.wordings.same_as(question)):
         return Answer("none", not_covered=question.not_covered)
     named, guide = looked_up(game, question), guide_for(game, question)
     if guide:

@@ -25,8 +25,12 @@ def with_direct(game: Game, question: Question, answer: Answer, limit: int) -> A
     ruling, line = min(
         same, key=lambda each: (each[1].verdict is None, ranks.get(each[0].id, len(ranks)))
     )
-    # "Can I A or B" has no yes or no, even where we stored it with one.
-    has_a_verdict = question.form == "yes-no" and "or" not in question.essence.split()
+    # "Can I A or B" may be a choice. Only a line's first wording is known to take a yes or a no.
+    is_a_choice = (
+        "or" in question.essence.split()
+        and game.reader.gist(line.wordings[0]).essence != question.essence
+    )
+    has_a_verdict = question.form == "yes-no" and not is_a_choice
     direct = Direct(line.wordings[0], line.verdict if has_a_verdict else None, line.text)
     others = (replace(result, settles=False) for result in answer.results)
     results = once_each([Result(ruling, settles=True, point=line.text), *others], limit)
