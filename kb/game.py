@@ -41,6 +41,9 @@ class Game:
         """What is wrong with the stored files, for the user to mend."""
         self.slug = slug
         self.about = catalog.lore.about
+        self.combat = catalog.lore.combat
+        self.immunities = catalog.lore.inference.immunities
+        self.effects = catalog.lore.inference.effects
         self.name = self.about.name or title_case(slug.replace("-", " "))
         self.sources = catalog.sources
         self.rulings = catalog.rulings

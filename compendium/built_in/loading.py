@@ -11,6 +11,7 @@ from compendium.built_in.restatements import SectionFile, rulings_of
 from compendium.files.yaml_files import convert, read_yaml
 from compendium.readers.qa.layout import Layout
 from compendium.records import Document, Facts, Ruling, Source, Subject
+from compendium.records.combat import Combat
 from compendium.records.profile import About, Guide, Inference, Kind, Lexicon, Lore
 
 Fields = dict[str, Any]
@@ -48,6 +49,7 @@ def load_lore(folder: Path) -> Lore:
         read_yaml(folder / "inference.yaml", Inference),
         load_kinds(folder),
         tuple(read_yaml(folder / "guides.yaml", list[Guide])),
+        read_yaml(folder / "combat.yaml", Combat),
     )
 
 

@@ -46,6 +46,12 @@ class Change(Record, frozen=True):
     """Whether it happens only to an enemy that was blocked."""
     phase: Literal["ranged", "block", "attack"] | None = None
     """Where the card names one, the phase in which it happens."""
+    amount_per: Literal["surplus-block", "resistance"] | None = None
+    """What is counted to give the amount."""
+    most_targets: int | None = 1
+    """None for any number."""
+    only_on: Literal["one-attack", "token"] | None = None
+    """Where traits go from less than the whole enemy. A site's gifts are not on the token."""
 
 
 class Play(Record, frozen=True):
@@ -63,6 +69,7 @@ class Play(Record, frozen=True):
     """A condition for these numbers, such as "at Night"."""
     uncounted: str | None = None
     """What else it does in a fight, which the other fields cannot say."""
+    doubles_against_swiftness: bool = False
 
 
 class Ability(Record, frozen=True):

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from compendium.records.base import Record
+from compendium.records.combat import Combat
 from compendium.records.facts import ChangeKind
 from compendium.records.rulings import Standing
 from compendium.records.subjects import Role
@@ -115,3 +116,4 @@ class Lore(Record, frozen=True):
     inference: Inference = Inference()
     kinds: dict[str, Kind] = {}
     guides: tuple[Guide, ...] = ()
+    combat: Combat = Combat()

@@ -108,6 +108,8 @@ class Effect(Record, frozen=True):
     """Replaces the card's amount."""
     trait: str | None = None
     """For a card that removes one trait of the player's choice."""
+    change: int | None = None
+    """Just this one of the play's changes, where they may go to different enemies."""
 
 
 class Defence(Record, frozen=True):

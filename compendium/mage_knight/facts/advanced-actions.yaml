@@ -163,9 +163,6 @@ ice-shield:
           element: ice
           changes:
             - {does: lowers-armor, amount: 3, phase: block}
-          uncounted: >-
-            Only the enemy that this Block is played against loses Armor, even if the Block falls
-            short.
 
 frost-bridge:
   sources: [wiki, digital]
@@ -519,7 +516,7 @@ shield-bash:
     - label: Basic effect
       text: Gives Block 3, which is worth double against a Swift attack.
       plays:
-        - {block: 3, uncounted: This Block counts double against Swiftness.}
+        - {block: 3, doubles_against_swiftness: true}
     - label: Strong effect
       mana: [blue]
       text: >-
@@ -528,11 +525,8 @@ shield-bash:
       plays:
         - block: 5
           changes:
-            - {does: lowers-armor, amount: 0, needs_block: true, phase: block}
-          uncounted: >-
-            This Block counts double against Swiftness, and the blocked enemy loses 1 Armor per
-            surplus point of Block, counted before doubling. Against several attacks, only the
-            one that Shield Bash blocks matters; the others may go unblocked.
+            - {does: lowers-armor, amount_per: surplus-block, needs_block: true, phase: block}
+          doubles_against_swiftness: true
 
 temporal-portal:
   sources: [wiki, digital, tannoiser]
@@ -696,10 +690,8 @@ chilling-stare:
         - {influence: 3}
         - changes:
             - does: removes-traits
+              only_on: one-attack
               traits: [swiftness-trait, brutal, poison, paralyze, vampiric, assassination, cumbersome]
-          uncounted: >-
-            Only one attack loses its abilities, and this works even if the enemy has Arcane
-            Immunity.
     - label: Strong effect
       mana: [blue or white]
       text: Gives Influence 5, or stops one enemy of your choice from attacking this turn.

@@ -53,8 +53,7 @@ banner-of-fear:
       text: Throw this card away to keep as many as 3 enemies from attacking in this combat.
       plays:
         - changes:
-            - {does: stops-attacking}
-          uncounted: Stops as many as 3 enemies.
+            - {does: stops-attacking, most_targets: 3}
 
 banner-of-glory:
   sources: [digital, wiki]

@@ -389,8 +389,7 @@ resistance-break:
   abilities:
     - text: One enemy loses 1 Armor per Resistance that it has, but keeps at least 1.
       plays:
-        - changes: [{does: lowers-armor}]
-          uncounted: The enemy loses 1 Armor per Resistance that it has.
+        - changes: [{does: lowers-armor, amount_per: resistance}]
 
 i-feel-no-pain:
   sources: [digital, tannoiser]
@@ -541,8 +540,8 @@ know-your-prey:
                 - cumbersome
                 - unfortified
               pick_one: true
+              only_on: token
               unless: [arcane-immunity]
-          uncounted: Removes only what the token shows, not a site fortification or a City bonus.
     - text: >-
         Or flip the Skill to take one element off one enemy attack: a Fire or Ice attack turns
         physical, and a Cold Fire attack turns into Fire or Ice as you choose.

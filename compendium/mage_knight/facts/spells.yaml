@@ -72,9 +72,6 @@ exploding-shield:
           element: fire
           changes:
             - {does: destroys, needs_block: true}
-          uncounted: >-
-            Against Multiple Attacks, only the attack that it joins has to be blocked. Against a
-            summoned monster, it destroys that monster, for no Fame, and not the Summoner.
 
 demolish:
   sources: [digital, wiki]
@@ -311,7 +308,7 @@ wings-of-night:
         second costs 1, the third another 2, and so on.
       plays:
         - changes:
-            - {does: stops-attacking}
+            - {does: stops-attacking, most_targets: null}
           uncounted: >-
             More enemies can be stopped for Move points, 1 for the second, another 2 for the third,
             and so on.

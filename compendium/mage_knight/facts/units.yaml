@@ -60,7 +60,7 @@ utem-guardsmen:
         - {attack: 2}
     - text: Gives Block 4, which is doubled to 8 against a Swift attack.
       plays:
-        - {block: 4, uncounted: This Block counts double against Swiftness.}
+        - {block: 4, doubles_against_swiftness: true}
   first_printing: The Block was not doubled; instead, the enemy that it blocked lost Swiftness.
 
 utem-swordsmen:
@@ -384,7 +384,7 @@ altem-guardians:
         - {attack: 5}
     - text: Gives Block 8, which is doubled to 16 against a Swift attack.
       plays:
-        - {block: 8, uncounted: This Block counts double against Swiftness.}
+        - {block: 8, doubles_against_swiftness: true}
     - mana: [green]
       text: For this turn, each of your Units has Physical, Fire and Ice Resistance.
       plays:
