@@ -11,6 +11,7 @@ from kb.answers.by_citation import cited_ruling
 from kb.answers.by_facts import looked_up
 from kb.answers.by_names import answer_names
 from kb.answers.direct import with_direct
+from kb.answers.fights.offer import fight_in, with_fight
 from kb.answers.guides import answer_by_guide, guide_for
 from kb.answers.point import with_its_point
 from kb.answers.ranking.by_ranking import answer_by_ranking
@@ -30,6 +31,10 @@ def ask(game: Game, text: str, limit: int = 10) -> Answer:
     question = game.reader.read(text)
     if question.not_covered and not any(game.wordings.same_as(question)):
         return Answer("none", not_covered=question.not_covered)
+    if offer := fight_in(game, text, question):
+        answer = _with_points(game, answer_by_ranking(game, question, limit, False), ())
+        reading = understood(game, question.named, answer.results, question.corrections)
+        return with_fight(replace(answer, understood=reading), offer)
     named, guide = looked_up(game, question), guide_for(game, question)
     if guide:
         answer = answer_by_guide(game, guide, limit)

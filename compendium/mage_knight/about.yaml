@@ -24,4 +24,8 @@ api_examples:
   - sources
   - games
   - health
+fight_example: >-
+  {"site": "white-city", "enemies": [{"name": "guardsmen"}],
+  "blocks": [{"enemy": 0, "with": [{"value": 3}]}],
+  "attacks": [{"targets": [0], "with": [{"value": 8}]}]}
 thread_address: https://boardgamegeek.com/{kind}/{number}

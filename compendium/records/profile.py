@@ -84,6 +84,8 @@ class About(Record, frozen=True):
     """The slug of the section that is offered as a checklist."""
     examples: tuple[str, ...] = ()
     api_examples: tuple[str, ...] = ()
+    fight_example: str = ""
+    """A request to the referee, as JSON."""
     thread_address: str = ""
     """The address of a forum thread, with {kind} and {number} to fill in."""
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from compendium.records import Record, Ruling, Subject, Verdict
 from compendium.records.profile import Guide
+from kb.combat.fight import Fight
+from kb.combat.outcome import Needs, Outcome
 from kb.inference.steps import Result
 from kb.questions.reader import Correction
 
@@ -25,6 +27,25 @@ class Direct(Record, frozen=True):
     text: str
 
 
+class FightOffer(Record, frozen=True):
+    """The fight that a question describes, as far as it does."""
+
+    said: Fight
+    request: Fight
+    """The same, with a stand-in for any number that the referee cannot do without."""
+    guesses: tuple[str, ...] = ()
+    """Each choice that we made where the question was silent, as a sentence."""
+    left_out: tuple[str, ...] = ()
+    """The numbers and cards in the question that are not in the fight."""
+    lacks: tuple[str, ...] = ()
+    """What the referee would still have to be told."""
+    outcome: Outcome | None = None
+    says_defeat: bool = False
+    says_damage: bool = False
+    """With `says_defeat`, which halves of the outcome the question gives the numbers for."""
+    needs: tuple[Needs, ...] = ()
+
+
 class Answer(Record, frozen=True):
     status: Status
     results: tuple[Result, ...] = ()
@@ -37,6 +58,7 @@ class Answer(Record, frozen=True):
     """What the question names that we hold no rules for."""
     direct: Direct | None = None
     guide: Guide | None = None
+    fight: FightOffer | None = None
 
     @property
     def pair_target(self) -> str | None:

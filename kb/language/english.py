@@ -52,12 +52,8 @@ MODALS = {
 }
 """The words that open a yes-or-no question, by what they ask."""
 
-NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2
-    )
-}
+_NUMBERS = "two three four five six seven eight nine ten"
+NUMBERS = {word: number for number, word in enumerate(_NUMBERS.split(), 2)}
 """Without "one", which is seldom a quantity: "in one go", "this one"."""
 
 PERSONS = _set("i we you u they")

@@ -11,6 +11,7 @@ from compendium.errors import InputError
 from mkrules.cli.commands.ask import ask
 from mkrules.cli.commands.check import check
 from mkrules.cli.commands.export import export
+from mkrules.cli.commands.fight import fight
 from mkrules.cli.commands.house import house
 from mkrules.cli.commands.import_ import import_
 from mkrules.cli.commands.key import key
@@ -42,5 +43,5 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # Not every console has arrows and dashes.
 
 
-for command in (serve, ask, show, house, key, import_, sources, check, export):
+for command in (serve, ask, show, fight, house, key, import_, sources, check, export):
     main.add_command(command)

@@ -3,31 +3,26 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
-import click
-from rich.console import Console
-from rich.padding import Padding
-from rich.text import Text
-
 from compendium.records import Ruling, Verdict
 from kb.answers.answer import Answer
 from kb.game import Game
 from kb.indexes.passages import plain
 from kb.inference.steps import Step
-from mkrules.cli.common import printable, say
+from mkrules.cli.fight_printing import FightPrinter
+from mkrules.cli.lines import Lines, report_problems
+from mkrules.presenting import needs as tables
 from mkrules.presenting import wording
 from mkrules.presenting.addresses import thread_address
 
 _COLOURS = {"yes": "green", "no": "red", "depends": "blue"}
-_WIDEST = 100
 _OTHER_RESULTS = 5
 
 
-class Printer:
+class Printer(Lines):
     def __init__(self, game: Game) -> None:
-        self._game = game
-        self._console = Console()
-        for problem in game.problems:
-            say(problem, error=True)
+        super().__init__(game)
+        self._fights = FightPrinter(game)
+        report_problems(game)
 
     def answer(self, answer: Answer) -> None:
         understood = answer.understood
@@ -37,6 +32,8 @@ class Printer:
             self._line((f"Spelling: “{correction.typed}” as “{correction.read_as}”", "dim"))
         for _, other in understood.alternatives:
             self._line((f"Or did you mean {self._game.names.exact_name(other)}?", "dim"))
+        if answer.fight:
+            self._fights.offer(answer.fight)
         if not answer.is_settled:
             self._line(
                 (f"{wording.unsettled(answer)}.", "bold reverse"), f" {wording.no_ruling(answer)}"
@@ -87,6 +84,8 @@ class Printer:
         self._markdown(ruling.body)
         for trait, gist in wording.trait_lines(self._game, ruling):
             self._line((f"{trait.name}: ", "bold"), gist, indent=2)
+        if enemy := tables.enemy_of(self._game, ruling):
+            self._fights.enemy(enemy)
         for name, text in (
             ("The other view", ruling.dissent),
             ("Changed", ruling.formerly),
@@ -126,12 +125,3 @@ class Printer:
     def _markdown(self, text: str) -> None:
         for line in filter(str.strip, text.replace("*", "").split("\n")):
             self._line(line.lstrip(), indent=2 + min(12, len(line) - len(line.lstrip())))
-
-    def _line(self, *parts: str | tuple[str, str], indent: int = 0) -> None:
-        """Parts are never read as markup, so that other people's text stays text."""
-        styled = [(part, "") if isinstance(part, str) else part for part in parts]
-        text = Text.assemble(*((printable(words), style) for words, style in styled))
-        if self._console.is_terminal:
-            self._console.print(Padding(text, (0, 0, 0, indent), expand=False), width=_WIDEST)
-        else:
-            click.echo(" " * indent + text.plain)

@@ -6,7 +6,9 @@ from urllib.parse import quote
 
 from compendium.games import DEFAULT_GAME
 from compendium.records import Original, Thread
+from kb.combat.fight import Fight
 from kb.game import Game
+from mkrules.presenting.fight_address import query_of
 
 router: ContextVar[Callable[..., str] | None] = ContextVar("router", default=None)
 """The web's `url_for` during a request, since only that knows where the site is mounted."""
@@ -21,6 +23,14 @@ def address(game: Game, node: str) -> str:
         return url_for("browsing.subject", slug=node, game=slug)
     path = f"/{'rulings' if node in game.rulings else 'subjects'}/{quote(node)}"
     return f"{path}?game={slug}" if slug else path
+
+
+def fight_address(game: Game, fight: Fight) -> str:
+    """The fight page, filled in."""
+    url_for = router.get()
+    root = url_for("answers.home", game=None) if url_for else "/"
+    other_game = f"&game={game.slug}" if game.slug != DEFAULT_GAME else ""
+    return f"{root}fight?{query_of(fight)}{other_game}"
 
 
 def linked_text(game: Game, original: Original) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from compendium.records import Ruling, Subject
 from compendium.records.facts import Element
 from kb.combat.fight import Enemy, Fight
@@ -45,7 +47,7 @@ def rows_of(need: Needs) -> list[Row]:
         rows += [row(first, need.ranged, OUT_OF_REACH), row("Attack", need.attack)]
     if need.attack_if_blocked:
         rows.append(row("Attack, once blocked", need.attack_if_blocked))
-    blocks = (row(f"Block its {b.name}", b.block, "It depends") for b in need.blocks)
+    blocks = (row(f"Block its {b.name}", b.block, "Not known yet") for b in need.blocks)
     return [*rows, *dict.fromkeys(blocks)]
 
 
@@ -69,5 +71,13 @@ def tokens_of(game: Game, subject: Subject) -> list[Token]:
 
 def _token(game: Game, enemy: Enemy) -> Token:
     fight = Fight((enemy,))
+    if enemy.name in game.combat.generals:
+        return Token(fight, None, "What you need depends on his die, and on the army with him.")
+    if enemy.name in game.combat.leaders:
+        return Token(fight, None, "What you need depends on its level.")
     (need,) = needs(game, fight)
-    return Token(fight, need, "")
+    known = tuple(block for block in need.blocks if block.block)
+    depends = (
+        "" if known == need.blocks else "The Block that you need depends on the monster drawn."
+    )
+    return Token(fight, replace(need, blocks=known), depends)

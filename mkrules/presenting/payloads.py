@@ -8,16 +8,26 @@ from msgspec.structs import asdict
 
 from compendium.records import HouseRule, Ruling, ShortQuestion, Subject
 from indexer.fulltext import Run
-from kb.answers.answer import Answer
+from kb.answers.answer import Answer, FightOffer
 from kb.answers.sheet import Group, Sheet
+from kb.combat.fight import Fight
+from kb.combat.needs import needs
+from kb.combat.outcome import Needs, Outcome
+from kb.combat.referee import referee
 from kb.game import Game
 from kb.indexes.graph import Chain
 from kb.inference.steps import Result
 from kb.storage.sources import StoredSource
-from mkrules.presenting import fields
-from mkrules.presenting.addresses import address, linked_text, thread_address
+from mkrules.presenting import fields, fight_offer
+from mkrules.presenting.addresses import address, fight_address, linked_text, thread_address
 
 Payload = dict[str, Any]
+
+
+class FightReply(Outcome, frozen=True):
+    """The outcome, and what it takes to beat each enemy."""
+
+    needs: tuple[Needs, ...] = ()
 
 
 def _picked(record: object, names: Iterable[str]) -> Payload:
@@ -98,7 +108,25 @@ def answer_payload(game: Game, answer: Answer) -> Payload:
         "direct": answer.direct and asdict(answer.direct),
         "guide": answer.guide and answer.guide.title,
         "not_covered": answer.not_covered,
+        "fight": answer.fight and offer_payload(game, answer.fight),
     }
+
+
+def offer_payload(game: Game, offer: FightOffer) -> Payload:
+    understood = [f"{name}: {text}" for name, text in fight_offer.understood(game, offer)]
+    return {
+        "request": to_builtins(offer.request),
+        "url": fight_address(game, offer.request),
+        "understood": [*understood, *offer.guesses, *offer.lacks],
+        "outcome": fight_offer.offered_outcome(offer),
+    }
+
+
+def fight_payload(game: Game, fight: Fight) -> Payload:
+    reply: Payload = to_builtins(
+        FightReply(**asdict(referee(game, fight)), needs=needs(game, fight))
+    )
+    return reply
 
 
 def sheet_payload(game: Game, sheet: Sheet) -> Payload:

@@ -74,6 +74,8 @@ def no_ruling(answer: Answer) -> str:
     """What follows the heading of an answer that settles nothing."""
     if answer.not_covered:
         return f"We do not cover {answer.not_covered}, so we cannot say what the rules are."
+    if answer.fight:
+        return "No single ruling settles a fight, but these are near."
     if answer.status == "unsure":
         return "We are not sure that any of these settles it."
     if answer.results:

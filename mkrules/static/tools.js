@@ -2,7 +2,9 @@
 export function enableTools() {
   each("[data-copy]", "click", copyCitation);
   each("[data-print]", "click", () => print());
-  each("[data-run]", "click", runExample);
+  each("[data-run]", "click", (link, event) => runExample(event, link.href));
+  each("[data-post] button", "click", ({ form }, event) =>
+    runExample(event, form.action, { method: "POST", body: form.fight.value }));
   each("[data-remember]", "change", (box) => localStorage.setItem(box.dataset.remember, box.checked));
   document.querySelectorAll("[data-remember]").forEach((box) => {
     box.checked = localStorage.getItem(box.dataset.remember) === "true";
@@ -33,10 +35,10 @@ async function copyCitation(button) {
   setTimeout(() => (button.textContent = button.dataset.label), 1500);
 }
 
-async function runExample(link, event) {
+async function runExample(event, address, options) {
   event.preventDefault();
-  const route = link.closest("section");
+  const route = event.target.closest("section");
   const output = route.querySelector("pre") ?? route.appendChild(document.createElement("pre"));
   output.tabIndex = 0;
-  output.textContent = JSON.stringify(await (await fetch(link.href)).json(), null, 2);
+  output.textContent = JSON.stringify(await (await fetch(address, options)).json(), null, 2);
 }

@@ -10,7 +10,7 @@ from kb.library import Library
 from kb.settings import Settings
 from kb.storage.table_key import table_key
 from mkrules.web.access import refuse_unknown_hosts
-from mkrules.web.api import managing, reading, schemas
+from mkrules.web.api import fighting, managing, reading, schemas
 from mkrules.web.api.routing import PREFIX
 from mkrules.web.errors import register_errors
 from mkrules.web.headers import add_headers
@@ -55,4 +55,6 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     helpers.install(app)
     for module in (reading, managing, answers, references, browsing, hosting, managing_pages):
         app.register_blueprint(module.blueprint)
+    app.register_blueprint(fighting.blueprint)
+    app.spec_processor(fighting.describe)
     return app

@@ -15,7 +15,12 @@ def add_headers(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "same-origin"
     if request.cookies or request.path == "/unlock":
         response.headers.setdefault("Cache-Control", "private, no-cache")
-    if request.path.startswith("/api/") and request.method in ("GET", "HEAD", "OPTIONS"):
+    if request.endpoint == "fighting.fight":
+        # The one POST that needs no key and stores nothing.
+        response.headers["Access-Control-Allow-Origin"] = "*"
+        response.headers["Access-Control-Allow-Methods"] = "POST"
+        response.headers["Access-Control-Allow-Headers"] = "Content-Type"
+    elif request.path.startswith("/api/") and request.method in ("GET", "HEAD", "OPTIONS"):
         response.headers["Access-Control-Allow-Origin"] = "*"
         response.headers["Access-Control-Allow-Methods"] = "GET"
     return response

@@ -183,6 +183,13 @@ class Direct(Schema):
     text = text("Its answer, as a sentence that is true standing alone")
 
 
+class FightOffer(Schema):
+    request = Dict(required=True)
+    url = text("The fight page, filled in")
+    understood = texts("What was read, left out and assumed, as lines")
+    outcome = text("How it ends, if the question says enough", nullable=True)
+
+
 class Answer(Schema):
     status = one_of(Status)
     understood = Nested(Understood, required=True)
@@ -192,6 +199,7 @@ class Answer(Schema):
     guide = text("Where the results are a walk through a topic, its title", nullable=True)
     facts = many(Ruling)
     not_covered = text("What the question names that we hold no rules for", nullable=True)
+    fight = Nested(FightOffer, required=True, allow_none=True)
 
 
 class Group(Schema):

@@ -14,8 +14,8 @@ from compendium.words import words
 from kb.answers.answer import Answer
 from kb.indexes.passages import passage_of
 from kb.language.english import AROUND_NAMES
-from mkrules.presenting import needs, wording
-from mkrules.presenting.addresses import address, linked_text, thread_address
+from mkrules.presenting import fight_offer, needs, wording
+from mkrules.presenting.addresses import address, fight_address, linked_text, thread_address
 from mkrules.presenting.markdown import render_markdown
 from mkrules.web import access
 from mkrules.web.api.routing import PREFIX, View
@@ -84,6 +84,8 @@ def install(app: APIFlask) -> None:
         passage_of=passage_of,
         wording=wording,
         needs_table=needs,
+        fight_offer=fight_offer,
+        fight_address=lambda fight: fight_address(g.game, fight),
         may_write=access.may_write,
         csrf_token=access.csrf_token,
         all_games=lambda: current_library().games(),

@@ -36,9 +36,16 @@ def join() -> str:
 def api() -> str:
     spec = cast(dict[str, Any], cast(APIFlask, current_app).spec)
     routes = current_app.url_map.bind("")
-    examples = [f"{PREFIX}/{each}" for each in current_library().game().about.api_examples]
+    about = current_library().game().about
+    examples = [f"{PREFIX}/{each}" for each in about.api_examples]
     by_path = {_template_of(example, routes): request.script_root + example for example in examples}
-    return render("api", url_for("openapi.spec"), paths=spec["paths"], examples=by_path)
+    return render(
+        "api",
+        url_for("openapi.spec"),
+        paths=spec["paths"],
+        examples=by_path,
+        fight_example=about.fight_example,
+    )
 
 
 def _template_of(example: str, routes: MapAdapter) -> str:

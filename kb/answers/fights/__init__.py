@@ -1,0 +1,1 @@
+"""A question that describes a fight with numbers."""
