@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import accuracy, cold_start, first_screen, load, scale, startup
+from benchmarks import accuracy, cold_start, fights, first_screen, load, scale, startup
 from kb.library import Library
 from kb.settings import Settings
 
@@ -23,6 +23,7 @@ with tempfile.TemporaryDirectory() as folder:
         "startup": lambda: startup.report(home),
         "load": lambda: load.report(game, home),
         "scale": scale.report,
+        "fights": lambda: fights.report(game),
     }
     if unknown := set(sys.argv[1:]) - parts.keys():
         sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from {', '.join(parts)}.")

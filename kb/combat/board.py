@@ -67,8 +67,7 @@ class Foe:
 
     @property
     def is_blocked(self) -> bool:
-        made = [blow for blow in self.blows if not blow.cancelled]
-        return bool(made) and all(blow.blocked for blow in made)
+        return bool(self.blows) and all(blow.blocked for blow in self.blows)
 
     @property
     def is_eluding(self) -> bool:
