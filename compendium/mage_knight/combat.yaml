@@ -32,9 +32,6 @@ readings:
       It is disputed whether an enemy may be attacked twice in one phase, and the compendium leans
       against it. This attack is counted, with nothing carried over from the earlier one.
     rulings: [combat-s28, basics-insufficient-attack]
-  failed-attack-fixes-defend:
-    text: The point is disputed, but the Defend bonus is taken to stay where this failed attack drew it.
-    rulings: [combat-s28]
   summoned-vampiric:
     text: The point is open, but a summoned monster's Vampiric is taken to give its summoner nothing.
     rulings: [combat-s23]
@@ -73,6 +70,7 @@ cites:
   short-attack: [basics-insufficient-attack]
   elusive: [basics-elusive]
   defend: [basics-defend, combat-s27]
+  defend-stays: [combat-s28]
   fame: [basics-fame-for-enemies]
   block: [basics-block-phase]
   block-physical: [basics-block-physical-attack]

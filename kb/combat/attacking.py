@@ -73,7 +73,7 @@ def _strike(board: Board, group: list[Foe], played: list[Played]) -> None:
     total, armor = _compare(board, group, played)
     if total < armor:
         if guards:
-            board.say_reading("failed-attack-fixes-defend")
+            board.say("The Defend bonus stays where this failed attack drew it.", "defend-stays")
         return
     spare = total - armor
     for foe in group:

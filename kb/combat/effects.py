@@ -116,9 +116,8 @@ def _try(board: Board, cast: Cast, change: Change, foe: Foe) -> bool:
     if _is_refused(board, cast, change, target):
         return False
     if change.needs_block and not (blow.blocked if blow and cast.in_block else target.is_blocked):
-        _say(
-            board, cast, f"{target.name} was not blocked, so it has no effect.", "multiple-attacks"
-        )
+        kind = "multiple-attacks" if len(target.blows) > 1 and not cast.in_block else "block"
+        _say(board, cast, f"{target.name} was not blocked, so it has no effect.", kind)
         return False
     if _is_on_attack(change) and (blow is None or board.phase == "attack"):
         _say(board, cast, f"{foe.name} has no attack left to make.")

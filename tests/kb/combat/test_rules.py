@@ -61,9 +61,8 @@ def test_defend_outlasts_its_giver_and_adds_to_both_armors(play):
     ranged = [hit(1), hit(4, at=(1,))]
     blocks = [block(8)]
     assert least_attack(play, "shadow", "elven-protectors", ranged=ranged, blocks=blocks) == 6
-    assert any(
-        step.open_reading for step in play("shadow", "elven-protectors", ranged=ranged).steps
-    )
+    steps = play("shadow", "elven-protectors", ranged=ranged).steps
+    assert [step.open_reading for step in steps if "combat-s28" in step.rulings] == [False]
 
 
 def test_a_summoned_monster_attacks_with_the_citys_bonus_and_gives_no_fame(play):
@@ -240,3 +239,12 @@ def test_bad_input_names_the_field(play, enemy, request_, error, field):
     with pytest.raises(error) as raised:
         play(enemy, **request_)
     assert raised.value.message.startswith(f"{field}: ")
+
+
+def test_multiple_attacks_are_cited_only_where_they_spoil_an_effect(play):
+    def cited(enemy):
+        steps = play(enemy, effects=[card("disease")], blocks=[block(2)]).steps
+        return next(step.rulings for step in steps if "was not blocked" in step.text)
+
+    assert "basics-multiple-attacks" in cited("hydra")
+    assert "basics-multiple-attacks" not in cited("swordsmen")
