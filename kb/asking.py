@@ -34,7 +34,7 @@ def ask(game: Game, text: str, limit: int = 10) -> Answer:
     if offer := fight_in(game, text, question):
         answer = _with_points(game, answer_by_ranking(game, question, limit, False), ())
         reading = understood(game, question.named, answer.results, question.corrections)
-        return with_fight(replace(answer, understood=reading), offer)
+        return with_fight(game, replace(answer, understood=reading), offer, limit)
     named, guide = looked_up(game, question), guide_for(game, question)
     if guide:
         answer = answer_by_guide(game, guide, limit)

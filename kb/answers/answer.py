@@ -5,7 +5,7 @@ from typing import Literal
 from compendium.records import Record, Ruling, Subject, Verdict
 from compendium.records.profile import Guide
 from kb.combat.fight import Fight
-from kb.combat.outcome import Needs, Outcome
+from kb.combat.outcome import Needs, Outcome, Step
 from kb.inference.steps import Result
 from kb.questions.reader import Correction
 
@@ -44,6 +44,13 @@ class FightOffer(Record, frozen=True):
     says_damage: bool = False
     """With `says_defeat`, which halves of the outcome the question gives the numbers for."""
     needs: tuple[Needs, ...] = ()
+
+    @property
+    def steps(self) -> list[Step]:
+        """Those behind the halves that are offered."""
+        phases = ("ranged", "attack") * self.says_defeat + ("block", "damage") * self.says_damage
+        steps = self.outcome.steps if self.outcome else ()
+        return [step for step in steps if step.phase in ("setup", *phases)]
 
 
 class Answer(Record, frozen=True):

@@ -69,8 +69,8 @@ class FightPrinter(Lines):
             self._line((f"{name}: ", "dim"), text, indent=2)
         for text in (*offer.guesses, *offer.lacks):
             self._line((text, "yellow"), indent=2)
-        for text in fight_offer.sums(offer):
-            self._line(text, indent=2)
+        for step in offer.steps:
+            self._step(step)
         self.needs(() if offer.outcome else offer.needs)
         self._link(offer.request)
         self._line()

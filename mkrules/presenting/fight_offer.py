@@ -42,13 +42,6 @@ def outcome_lines(outcome: Outcome) -> list[str]:
     return [*_defeat(outcome), *_damage(outcome), f"{gains}."]
 
 
-def sums(offer: FightOffer) -> list[str]:
-    """The steps behind the outcome that is offered."""
-    phases = ("ranged", "attack") * offer.says_defeat + ("block", "damage") * offer.says_damage
-    steps = offer.outcome.steps if offer.outcome else ()
-    return [step.text for step in steps if step.phase in phases]
-
-
 def _defeat(outcome: Outcome) -> Iterator[str]:
     for enemy in outcome.enemies:
         fate = "defeated" if enemy.defeated else "not defeated"

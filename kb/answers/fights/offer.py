@@ -10,11 +10,13 @@ from compendium import limits
 from compendium.errors import InputError
 from kb.answers.answer import Answer, FightOffer
 from kb.answers.fights.telling import Fighter, Telling
+from kb.answers.results import once_each
 from kb.combat.fight import Block, Damage, Enemy, Fight, Hero, Strike, Unit
 from kb.combat.needs import needs
 from kb.combat.reading import read_fight
 from kb.combat.referee import referee
 from kb.game import Game
+from kb.inference.steps import Result
 from kb.language.english import FILLER
 from kb.questions.fight_cues import Cue
 from kb.questions.reader import Question
@@ -37,9 +39,12 @@ def fight_in(game: Game, text: str, question: Question) -> FightOffer | None:
     return _refereed(game, fight, told)
 
 
-def with_fight(answer: Answer, offer: FightOffer) -> Answer:
-    """No one ruling settles a sum, however alike it looks."""
-    results = tuple(replace(result, settles=False) for result in answer.results)
+def with_fight(game: Game, answer: Answer, offer: FightOffer, limit: int) -> Answer:
+    """No one ruling settles a sum, however alike it looks. Those that the sum rests on lead."""
+    cited = [id_ for step in offer.steps for id_ in step.rulings]
+    ranked = [replace(result, settles=False) for result in answer.results]
+    leading = [result for result in ranked if result.ruling.id in cited]
+    results = once_each([*leading, *(Result(game.rulings[id_]) for id_ in cited), *ranked], limit)
     return replace(answer, status="unsure", results=results, is_listing=False, fight=offer)
 
 
@@ -80,7 +85,7 @@ def _fight(told: Telling, site: str | None) -> Fight:
     if (told.blocks or units) and sum(_attacks(each) for each in _each(told.enemies)) > 1:
         told.guesses.append("We set any Block or Unit against the first attack only.")
     if told.ranged:
-        told.guesses.append("We played Ranged and Siege in the first phase.")
+        told.guesses.append("We played Ranged and Siege in the first phase, not in the last.")
     return Fight(
         enemies,
         Hero(**told.hero),
@@ -102,7 +107,7 @@ def _each(fighters: Sequence[Fighter]) -> Iterator[Fighter]:
 
 def _attacks(enemy: Fighter) -> int:
     printed = enemy.subject.variants if enemy.subject else ()
-    return max(len(each.attacks) for each in (enemy, *printed))
+    return max([len(enemy.attacks), *(len(each.attacks) for each in printed)])
 
 
 def _enemy(said: Fighter, told: Telling) -> Enemy:

@@ -33,7 +33,7 @@ def fight(query: Query) -> Response:
     return jsonify(fight_payload(current_game(), read_fight(data)))
 
 
-def describe(spec: dict[str, Any]) -> dict[str, Any]:
+def describe(spec: Any) -> Any:
     """Adds the fight's request and reply to the OpenAPI description."""
     operation = spec["paths"][f"{PREFIX}/fight"]["post"]
     schemas = spec["components"]["schemas"]

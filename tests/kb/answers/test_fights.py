@@ -119,3 +119,8 @@ def test_any_jumble_of_fight_words_is_answered(game, words):
     answer = ask(game, " ".join(words))
     if answer.fight:
         assert understood(game, answer.fight)[0][0] == "Enemy" and not answer.is_settled
+
+
+def test_the_rulings_that_the_sum_rests_on_lead(game):
+    answer = ask(game, "orc attacks for 4, i have block 3 and armor 2")
+    assert any(answer.results[0].ruling.id in step.rulings for step in answer.fight.steps)
