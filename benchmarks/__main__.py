@@ -5,6 +5,7 @@ It works in a data folder of its own, with nothing imported.
 
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks import accuracy, cold_start, fights, first_screen, load, scale, startup
@@ -14,7 +15,7 @@ from kb.settings import Settings
 with tempfile.TemporaryDirectory() as folder:
     home = Path(folder)
     game = Library(Settings(home)).game()
-    parts = {
+    parts: dict[str, Callable[[], None]] = {
         "first-screen": lambda: first_screen.report(
             game, Library(Settings(home, semantic=False)).game()
         ),

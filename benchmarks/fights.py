@@ -31,7 +31,9 @@ def report(game: Game) -> None:
     for enemies in _GARRISON[:1], _GARRISON[:3], _GARRISON * 2:
         request, times = _assault(enemies), []
         for _ in range(_ROUNDS):
-            start = time.perf_counter()
+            start = time.thread_time()
             referee(game, read_fight(request))
-            times.append((time.perf_counter() - start) * 1000)
-        print(f"  {len(enemies):2} in the garrison{statistics.median(times):8.2f} ms, median")
+            times.append((time.thread_time() - start) * 1000)
+        print(
+            f"  {len(enemies):2} in the garrison{statistics.median(times):8.2f} ms of processor time, median"
+        )

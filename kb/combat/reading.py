@@ -11,7 +11,7 @@ from compendium.errors import InputError, NotFoundError, TooLargeError
 from compendium.records import Subject
 from compendium.words import slugify
 from kb.combat.board import Board
-from kb.combat.fight import Block, Damage, Fight
+from kb.combat.fight import Block, Damage, Effect, Fight, Strike
 from kb.game import Game
 
 _MOST = {"enemies": limits.FIGHT_ENEMIES, "units": limits.FIGHT_UNITS}
@@ -37,7 +37,7 @@ def read_fight(data: object) -> Fight:
 def _check_size(data: object) -> None:
     waiting: list[tuple[str, object, int]] = [("", data, 0)]
     for field, value, depth in waiting:
-        if isinstance(value, dict | list | tuple):
+        if isinstance(value, (dict, list, tuple)):
             most = _MOST.get(field, limits.FIGHT_ENTRIES)
             if len(value) > most:
                 raise TooLargeError(f"{field or 'The fight'}: The limit is {most} items.")
@@ -82,12 +82,13 @@ def subject_named(game: Game, name: str, roles: Collection[str], field: str, nou
 
 def check_indexes(board: Board) -> None:
     fight, foes = board.fight, board.foes
-    for name, aimed in (
-        ("ranged", fight.ranged),
-        ("attacks", fight.attacks),
-        ("effects", fight.effects),
-    ):
-        for place, entry in enumerate(aimed):
+    aimed: dict[str, Sequence[Strike | Effect]] = {
+        "ranged": fight.ranged,
+        "attacks": fight.attacks,
+        "effects": fight.effects,
+    }
+    for name, entries in aimed.items():
+        for place, entry in enumerate(entries):
             if not entry.targets and name != "effects":
                 raise InputError(f"{name}[{place}].targets: An attack needs a target.")
             for each, target in enumerate(entry.targets):
