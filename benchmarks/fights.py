@@ -27,13 +27,11 @@ def _assault(enemies: tuple[str, ...]) -> dict[str, object]:
 
 
 def report(game: Game) -> None:
-    print(f"\nA fight with cards, Blocks and Units (target: under {_TARGET_MS} ms)")
+    print(f"\nA fight with cards, median processor time (target: under {_TARGET_MS} ms)")
     for enemies in _GARRISON[:1], _GARRISON[:3], _GARRISON * 2:
         request, times = _assault(enemies), []
         for _ in range(_ROUNDS):
             start = time.thread_time()
             referee(game, read_fight(request))
             times.append((time.thread_time() - start) * 1000)
-        print(
-            f"  {len(enemies):2} in the garrison{statistics.median(times):8.2f} ms of processor time, median"
-        )
+        print(f"  {len(enemies):2} in the garrison{statistics.median(times):8.2f} ms")
