@@ -5,7 +5,8 @@ from typing import Literal
 from compendium.records import Record, Ruling, Subject, Verdict
 from compendium.records.profile import Guide
 from kb.combat.fight import Fight
-from kb.combat.outcome import Needs, Outcome, Step
+from kb.combat.outcome import Needs, Outcome
+from kb.combat.outcome import Step as FightStep
 from kb.inference.steps import Result
 from kb.questions.reader import Correction
 
@@ -46,7 +47,7 @@ class FightOffer(Record, frozen=True):
     needs: tuple[Needs, ...] = ()
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[FightStep]:
         """Those behind the halves that are offered."""
         phases = ("ranged", "attack") * self.says_defeat + ("block", "damage") * self.says_damage
         steps = self.outcome.steps if self.outcome else ()
