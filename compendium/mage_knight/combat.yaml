@@ -8,6 +8,9 @@ sites:
   blue-city: {attack: {fire: 2, ice: 2, cold-fire: 1}}
   white-city: {armor: 1}
 
+traits: [fortified, unfortified, physical-resistance, fire-resistance, ice-resistance, elusive,
+         arcane-immunity, swiftness-trait, brutal, poison, paralyze, assassination, cumbersome, vampiric]
+
 reputation:
   assault: -1
   rampaging: {green: 1, red: 2}

@@ -28,6 +28,8 @@ class Remark(Record, frozen=True):
 class Combat(Record, frozen=True):
     sites: dict[str, Site] = {}
     reputation: Reputation = Reputation()
+    traits: tuple[str, ...] = ()
+    """Those to choose from for a typed enemy. The others follow from its numbers."""
     generals: tuple[str, ...] = ()
     """Enemies that fall with their army. The first table of their facts has a row for each roll."""
     leaders: dict[str, int] = {}

@@ -111,20 +111,24 @@ class Names:
                 longest = Match(first, place + 1, self._slugs[key])
         return longest
 
-    def complete(self, text: str, limit: int) -> list[Subject]:
+    def complete(self, text: str, limit: int, roles: Collection[str] = ()) -> list[Subject]:
         """Names that start with the text, then those with a word that does, then near misses."""
         typed = " ".join(words(text))
         if not typed:
             return []
         inside = f" {typed}"
-        names = [name for name in self._spelled if name.startswith(typed) or inside in name]
+        spelled = self._spelled
+        if roles:
+            kept = ((name, [s for s in all_ if s.role in roles]) for name, all_ in spelled.items())
+            spelled = {name: subjects for name, subjects in kept if subjects}
+        names = [name for name in spelled if name.startswith(typed) or inside in name]
         names.sort(key=lambda name: (not name.startswith(typed), len(name), name))
         if not names:
             near = process.extract(
-                typed[:60], self._spelled.keys(), scorer=fuzz.QRatio, limit=limit, score_cutoff=55
+                typed[:60], spelled.keys(), scorer=fuzz.QRatio, limit=limit, score_cutoff=55
             )
             names = [name for name, _, _ in near]
-        subjects = {subject.slug: subject for name in names for subject in self._spelled[name]}
+        subjects = {subject.slug: subject for name in names for subject in spelled[name]}
         return list(subjects.values())[:limit]
 
     def complete_sentence(self, text: str, limit: int) -> list[tuple[Subject, str]]:

@@ -5,7 +5,7 @@ plain values repeats its key, and a record's leading name, value or card needs n
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
@@ -49,14 +49,27 @@ def fight_of(query: str) -> Fight:
     return read_fight(plain(tree_of(parse_qsl(query, keep_blank_values=True))))
 
 
-def tree_of(pairs: Iterable[tuple[str, str]]) -> Tree:
-    """Keys that start with no field of a fight are someone else's, and are passed over."""
+def tree_of(
+    pairs: Iterable[tuple[str, str]], note: Callable[[InputError], None] | None = None
+) -> Tree:
+    """Keys that start with no field of a fight are someone else's, and are passed over.
+
+    With `note`, a mistyped key is handed to it, and the rest are still read.
+    """
     tree: Tree = {}
     for count, (key, text) in enumerate(pairs):
         if count > limits.FIGHT_PARTS:
             raise TooLargeError(f"{key}: A fight may hold {limits.FIGHT_PARTS} values.")
         if (first := _PART.match(key)) and first[1] in _fields(Fight):
-            put(tree, key, text.strip())
+            try:
+                put(tree, key, text.strip())
+            except InputError as error:
+                if not note:
+                    raise
+                note(error)
+    for name, rows in tree.items():
+        if is_list(rows) and len(rows) > limits.FIGHT_ENTRIES:
+            raise TooLargeError(f"{name}: There are too many for one fight.")
     return tree
 
 
@@ -87,7 +100,7 @@ def put(tree: Tree, key: str, text: str) -> Tree:
 
 def plain(tree: Tree) -> Tree:
     """As `read_fight` takes it."""
-    lists = {name: value for name, value in tree.items() if _is_indexed(value)}
+    lists = {name: value for name, value in tree.items() if is_list(value)}
     return tree | {name: [plain(v[i]) for i in sorted(v)] for name, v in lists.items()}
 
 
@@ -97,7 +110,7 @@ def key_of(owner: str, name: str, index: int | None = None) -> str:
     return f"{owner}.{part}".lstrip(".")
 
 
-def _is_indexed(value: object) -> bool:
+def is_list(value: object) -> bool:
     return isinstance(value, dict) and any(isinstance(key, int) for key in value)
 
 
@@ -112,15 +125,14 @@ def _typed(text: str, kind: inspect.Type) -> object:
 
 
 def _pairs(data: Tree, record: type, owner: str) -> Iterator[tuple[str, object]]:
-    if owner and not data:
-        yield owner, ""
     for place, field in enumerate(_fields(record).values()):
         if field.name not in data:
             continue
         for index, value in enumerate(data[field.name] if field.is_list else [data[field.name]]):
             if isinstance(field.type, inspect.StructType):
                 key = key_of(owner, field.name, index if field.is_list else None)
-                yield from _pairs(value, field.type.cls, key)
+                is_blank = field.is_list and not value
+                yield from [(key, "")] if is_blank else _pairs(value, field.type.cls, key)
             else:
                 is_leading = place == 0 and field.name in _LEADING
                 key = owner if is_leading else key_of(owner, field.name)

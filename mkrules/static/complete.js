@@ -4,7 +4,7 @@ import { whenTypingPauses } from "./fetching.js";
 let lists = 0;
 
 export function completeNames(root) {
-  root.querySelectorAll("[data-complete]").forEach(attach);
+  root.querySelectorAll("[data-complete]:not([role])").forEach(attach);
 }
 
 function attach(input) {
@@ -24,6 +24,7 @@ function attach(input) {
     url.searchParams.set("sentence", isSentence);
     url.searchParams.set("questions", isSentence);
     url.searchParams.set("limit", isSentence ? 4 : 6);
+    for (const role of input.dataset.roles?.split(" ") ?? []) url.searchParams.append("role", role);
     const { results } = await (await fetch(url, { signal })).json();
     show(results.map(option));
   });
@@ -36,7 +37,7 @@ function attach(input) {
     item.append(name.name, isQuestion ? "" : kind);
     item.addEventListener("click", () => {
       input.value = name.completed + (isSentence && !isQuestion ? " " : "");
-      if (isQuestion) input.form.requestSubmit();
+      if (isQuestion || input.dataset.roles) input.form.requestSubmit();
       else input.dispatchEvent(new Event("input"));
       close();
     });

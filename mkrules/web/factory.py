@@ -16,6 +16,7 @@ from mkrules.web.errors import register_errors
 from mkrules.web.headers import add_headers
 from mkrules.web.mounting import follow_the_prefix
 from mkrules.web.pages import answers, browsing, helpers, hosting, references
+from mkrules.web.pages import fight as fight_page
 from mkrules.web.pages import managing as managing_pages
 
 LARGEST_REQUEST = limits.FILE_BYTES + limits.FORM_BYTES
@@ -57,4 +58,5 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         app.register_blueprint(module.blueprint)
     app.register_blueprint(fighting.blueprint)
     app.spec_processor(fighting.describe)
+    app.register_blueprint(fight_page.blueprint)
     return app

@@ -10,6 +10,7 @@ from marshmallow.validate import Length, OneOf, Range
 from compendium import limits
 from compendium.games import DEFAULT_GAME
 from compendium.records import Authority, Standing
+from compendium.records.subjects import Role
 
 _NOT_TOO_LONG = Length(max=limits.QUESTION_CHARACTERS, error="The limit is {max} characters.")
 
@@ -92,6 +93,11 @@ class SuggestQuery(GameQuery):
     questions = Boolean(
         load_default=False,
         metadata={"description": "Offer stored questions too, as kind `question`"},
+    )
+    role = List(
+        String(validate=OneOf(get_args(Role))),
+        load_default=list,
+        metadata={"description": "Complete only names of this role. May be repeated"},
     )
 
 

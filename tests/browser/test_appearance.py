@@ -17,16 +17,19 @@ PAGES = [
     "/browse",
     "/checklist",
     "/sheet?with=tremor&with=shadow",
+    "/fight",
+    "/fight?enemy0=orc-summoners&enemy0.summoned0=hydra&enemy1.armor=4&enemy1.attack0=3&enemy2=volkare"
+    "&unit0=peasants&site=keep&attack0.targets=1&attack0.with0.card=rage&effect0=chill&effect0.targets=1",
     "/join",
     "/house-rules",
     "/sources",
     "/api",
 ]
 
-# Links inside a sentence are exempt, as in WCAG. A checkbox is tapped by its label.
+# Links inside a sentence are exempt, as in WCAG. A checkbox or radio button is tapped by its label.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
     .filter(e => !e.closest(".prose") && e.checkVisibility() && e.type !== "hidden")
-    .map(e => e.type === "checkbox" ? e.closest("label") : e)
+    .map(e => ["checkbox", "radio"].includes(e.type) ? e.closest("label") : e)
     .filter(e => { const box = e.getBoundingClientRect(); return box.height < 43.5
         || (box.width < 43.5 && getComputedStyle(e).display !== "inline"); })
     .map(e => e.outerHTML)"""

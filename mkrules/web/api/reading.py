@@ -107,7 +107,8 @@ def suggest(query: Query) -> Payload:
     if query["sentence"]:
         found = names.complete_sentence(text, limit)
     else:
-        found = [(subject, names.exact_name(subject)) for subject in names.complete(text, limit)]
+        subjects = names.complete(text, limit, query["role"])
+        found = [(subject, names.exact_name(subject)) for subject in subjects]
     results = [payloads.name_payload(game, each) | {"completed": full} for each, full in found]
     if query["questions"]:
         asked = complete_question(game, text, limit - len(results[: limit // 2]))
