@@ -1,7 +1,5 @@
 """What the form asks for beyond its fields: `pick.KEY=name`, `way.KEY=0.1` and `remove=KEY`."""
 
-from collections.abc import Sequence
-
 from compendium.errors import InputError, NotFoundError
 from compendium.records import Subject
 from kb.game import Game
@@ -50,10 +48,15 @@ def pick(game: Game, draft: Tree, key: str, name: str) -> None:
             row["removed"] = True
 
 
-def remove(draft: Tree, keys: Sequence[str]) -> Tree:
-    """Also renumbers every list from 0, and whatever points at an enemy or a Unit."""
-    for key in keys:
-        put(draft, key, "")["removed"] = True
+def remove(draft: Tree, key: str) -> None:
+    """Only marks the row, so that the other keys of the same request still hold."""
+    if not key[-1:].isdigit():
+        raise InputError(f"remove: “{key[:80]}” is not a row of the form.")
+    put(draft, key, "")["removed"] = True
+
+
+def tidied(draft: Tree) -> Tree:
+    """Drops what was removed, and renumbers the rest and whatever points at it."""
     for name, fields in _REFERENCES.items():
         gone = [index for index, each in draft.get(name, {}).items() if "removed" in each]
         for entry in (each for part in _LISTS for each in draft.get(part, {}).values()):

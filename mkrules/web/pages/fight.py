@@ -61,11 +61,13 @@ def _edited(game: Game) -> tuple[Tree, list[Problem]]:
         try:
             if verb == "way":
                 editing.choose_way(draft, key, text)
+            elif verb == "remove":
+                editing.remove(draft, text)
             elif verb == "pick" and text.strip() and text == request.args.getlist(field)[-1]:
                 editing.pick(game, draft, key, text.strip())
         except InputError as error:
             problems.append(Problem(field, error.message, error.suggestions))
-    return editing.remove(draft, request.args.getlist("remove")), problems
+    return editing.tidied(draft), problems
 
 
 def _tried(work: Callable[[Fight], T], tree: Tree, problems: list[Problem]) -> T | None:

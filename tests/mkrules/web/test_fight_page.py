@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from kb.settings import Settings
 from mkrules.web.factory import create_app
 
 KEYS = """
@@ -54,3 +55,12 @@ def test_removing_an_enemy_keeps_the_plays_against_the_others(visitor):
 def test_a_rare_choice_shows_only_where_it_matters(visitor, enemy, field):
     assert f'name="{field}"' in visitor.get(f"/fight?enemy0={enemy}&enemy1=diggers").text
     assert f'name="{field}"' not in visitor.get("/fight?enemy0=prowlers&enemy1=diggers").text
+
+
+def test_a_house_rule_is_shown_at_the_step_that_it_bears_on(new_home):
+    app = create_app(Settings(new_home()))
+    client, key = app.test_client(), {"Authorization": f"Bearer {app.config['TABLE_KEY']}"}
+    assert "Our house rule" not in client.get("/fight?enemy0=prowlers").text
+    client.put("/api/v1/house-rules/basics-hero-damage", json={"text": "Round down"}, headers=key)
+    steps = client.get("/fight?enemy0=prowlers").text.split('class="step"')
+    assert ["2 Wounds" in step for step in steps if "Round down" in step] == [True]
