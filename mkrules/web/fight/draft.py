@@ -26,6 +26,8 @@ class Problem(NamedTuple):
     """Of the form's field."""
     message: str
     suggestions: Sequence[str] = ()
+    is_unfilled: bool = False
+    """Nothing is wrong: the field has yet to be filled in."""
 
 
 def entered(draft: Tree) -> Tree:
@@ -85,7 +87,7 @@ def problem_of(error: InputError, checked: Tree) -> Problem:
     if cause.startswith("Expected `int"):
         cause = "It must be a whole number."
     near = f" Did you mean {' or '.join(error.suggestions)}?" if error.suggestions else ""
-    return Problem(key, f"{', '.join(names).capitalize()}: {cause}{near}")
+    return Problem(key, f"{', '.join(names).capitalize()}: {cause}{near}", is_unfilled=value == {})
 
 
 def _is_filled(name: str, row: Tree) -> bool:

@@ -64,3 +64,9 @@ def test_a_house_rule_is_shown_at_the_step_that_it_bears_on(new_home):
     client.put("/api/v1/house-rules/basics-hero-damage", json={"text": "Round down"}, headers=key)
     steps = client.get("/fight?enemy0=prowlers").text.split('class="step"')
     assert ["2 Wounds" in step for step in steps if "Round down" in step] == [True]
+
+
+@pytest.mark.parametrize(("level", "status"), [("", 200), ("99", 400)])
+def test_a_missing_level_is_asked_for_and_a_wrong_one_refused(visitor, level, status):
+    reply = visitor.get(f"/fight?enemy0=elementalist-faction-leader&enemy0.level={level}")
+    assert (reply.status_code, "Enemy 1, level:" in reply.text) == (status, True)
