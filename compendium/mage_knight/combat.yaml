@@ -11,6 +11,8 @@ sites:
 traits: [fortified, unfortified, physical-resistance, fire-resistance, ice-resistance, elusive,
          arcane-immunity, swiftness-trait, brutal, poison, paralyze, assassination, cumbersome, vampiric]
 
+action_kinds: [basic-action, advanced-action]
+
 reputation:
   assault: -1
   rampaging: {green: 1, red: 2}
@@ -30,6 +32,9 @@ price_in_assault:
     rulings: [facts-heroes]
 
 readings:
+  element-at-range:
+    text: The point is open, but an element is taken to be addable to a Ranged or Siege Attack.
+    rulings: [fire-gem-o4]
   attacked-again:
     text: >-
       It is disputed whether an enemy may be attacked twice in one phase, and the compendium leans
@@ -91,6 +96,9 @@ cites:
   unit-damage: [basics-unit-damage]
   resistant-unit: [basics-resistant-unit-damage]
   unit-once: [basics-damage-order]
+  added-element: [fire-gem-s1, ice-shard-s1]
+  no-added-element: [fire-gem-q2, fire-gem-s3, fire-gem-o5]
+  spent-unit: [basics-activating-units]
   wounded-unit: [combat-q42]
   brutal: [basics-brutal]
   poison: [basics-poison]

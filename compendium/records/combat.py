@@ -40,3 +40,5 @@ class Combat(Record, frozen=True):
     """What is taken where the sources leave a point open."""
     cites: dict[str, tuple[str, ...]] = {}
     """The rulings for each kind of step."""
+    action_kinds: tuple[str, ...] = ()
+    """The kinds of card to which a token can add an element."""

@@ -70,6 +70,10 @@ class Play(Record, frozen=True):
     uncounted: str | None = None
     """What else it does in a fight, which the other fields cannot say."""
     doubles_against_swiftness: bool = False
+    adds_element: Element | None = None
+    """What it adds to the Attack or Block of one Action card."""
+    converted: bool = False
+    """Whether its Attack or Block is bought with other points, and so comes from no one card."""
 
 
 class Ability(Record, frozen=True):

@@ -6,6 +6,7 @@ from compendium.records.facts import AttackType
 from kb.combat.board import Board, Foe, resists, summed
 from kb.combat.cards import Played, Use, attack_noun, points_of, usable
 from kb.combat.effects import apply, casts_in
+from kb.combat.infusing import infused
 from kb.combat.rewards import defeat, take_levels
 
 
@@ -61,14 +62,17 @@ def _can_be_attacked(board: Board, foe: Foe) -> bool:
 def _strike(board: Board, group: list[Foe], played: list[Played]) -> None:
     for cast in casts_in(played, group[0]):
         apply(board, cast)
-    played = [each for each in played if each.value]
+    played = [each for each in played if each.value or each.is_infusion]
     if board.phase == "ranged":
         worst = max(group, key=lambda foe: foe.fortifications)
         if not reach(worst.fortifications):
             text = f"{worst.name} is doubly fortified, so this attack has no effect."
             board.say(text, "doubly-fortified", *["group"] * (len(group) > 1))
             return
-        played = [each for each in played if _reaches(board, each, worst)]
+        played = [each for each in played if each.is_infusion or _reaches(board, each, worst)]
+    played = infused(
+        board, played, "Attack", lambda p: (p.value or 0) / (2 if _is_resisted(p, group) else 1)
+    )
     guards = _commit(board, group) if played else []
     total, armor = _compare(board, group, played)
     if total < armor:
@@ -83,6 +87,10 @@ def _strike(board: Board, group: list[Foe], played: list[Played]) -> None:
             take_levels(board, foe, 1 + more)
         else:
             defeat(board, foe)
+
+
+def _is_resisted(played: Played, group: list[Foe]) -> bool:
+    return any(resists(foe.traits, played.element) for foe in group)
 
 
 def _reaches(board: Board, played: Played, foe: Foe) -> bool:
@@ -114,8 +122,7 @@ def _compare(board: Board, group: list[Foe], played: list[Played]) -> tuple[int,
     halved: list[tuple[str, int]] = []
     for each in played:
         noun = attack_noun(each.type if board.phase == "ranged" else "melee")
-        is_resisted = any(resists(foe.traits, each.element) for foe in group)
-        (halved if is_resisted else full).append((each.worded(noun), each.value or 0))
+        (halved if _is_resisted(each, group) else full).append((each.worded(noun), each.value or 0))
     total, words = summed(full, halved)
     armor = sum(foe.armor_now for foe in group)
     armors = " + ".join(

@@ -5,6 +5,7 @@ from kb.combat.board import SWIFT, Blow, Board, Foe, summed, worded
 from kb.combat.cards import Played, points_of, usable
 from kb.combat.effects import apply, casts_in
 from kb.combat.fight import Block
+from kb.combat.infusing import infused
 
 
 def block_phase(board: Board) -> None:
@@ -53,7 +54,7 @@ def _block(board: Board, foe: Foe, blow: Blow, block: Block, played: list[Played
         board.say(text, "cumbersome")
     elif block.move:
         board.say(f"{blow.name} is not Cumbersome, so Move has no effect.", "cumbersome")
-    counting = [each for each in played if each.value]
+    counting = infused(board, played, "Block", lambda each: _worth(each, blow))
     _compare(board, foe, blow, counting)
     for cast in casts_in(played, foe, block.attack):
         apply(board, cast._replace(in_block=True, surplus=_surplus(blow, counting)))
@@ -66,6 +67,11 @@ def _block(board: Board, foe: Foe, blow: Blow, block: Block, played: list[Played
 
 def _doubles(played: Played, blow: Blow) -> bool:
     return blow.has(SWIFT) and bool(played.card and played.card.play.doubles_against_swiftness)
+
+
+def _worth(played: Played, blow: Blow) -> float:
+    value = (played.value or 0) * (2 if _doubles(played, blow) else 1)
+    return value if is_efficient(played.element, blow.element) else value / 2
 
 
 def _compare(board: Board, foe: Foe, blow: Blow, played: list[Played]) -> None:

@@ -1,5 +1,6 @@
 """The state of a fight as it is played, and the steps said so far."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import get_args
@@ -115,6 +116,8 @@ class Board:
     paralyzed: bool = False
     fame: int = 0
     reputation: int = 0
+    uses: Counter[str] = field(default_factory=Counter)
+    """How often each Unit or token has been played."""
 
     @property
     def knocked_out(self) -> bool:

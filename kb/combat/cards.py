@@ -31,6 +31,11 @@ class Played(NamedTuple):
     type: AttackType
     card: Card | None
 
+    @property
+    def is_infusion(self) -> bool:
+        """With a typed number, such a token is points like any other."""
+        return bool(self.card and self.card.play.adds_element and not self.value)
+
     def worded(self, noun: str) -> str:
         points = worded(self.element, noun, self.value)
         return f"{points} ({self.card.subject.name})" if self.card else points
@@ -51,12 +56,14 @@ def playable(game: Game, slug: str) -> tuple[Way, ...]:
             gives: Literal["attack", "block"] | None = None
             if play.attack is not None or play.block is not None:
                 gives = "block" if play.attack is None else "attack"
-            elif not (play.changes or play.uncounted):
+            elif not (play.changes or play.uncounted or play.adds_element):
                 continue
             value = play.attack or play.block
             noun = "Block" if gives == "block" else attack_noun(play.type)
             does = [worded(play.element, noun, value or None)] if gives else []
             does += [game.effects[change.does].says for change in play.changes]
+            if play.adds_element:
+                does.append(f"adds {play.adds_element.title()} to an Action card")
             if any(change.reach == "all" for change in play.changes):
                 does.append("all enemies")
             label = ", ".join(filter(None, (*dict.fromkeys(does), play.when))) or ability.text
@@ -75,6 +82,7 @@ def playable(game: Game, slug: str) -> tuple[Way, ...]:
                     needs_target=any(change.reach == "one" for change in play.changes),
                     pick_trait=tuple(t for c in play.changes if c.pick_one for t in c.traits),
                     computed=not play.uncounted and all(map(is_computed, play.changes)),
+                    adds_element=play.adds_element,
                 )
             )
     return tuple(ways)
@@ -124,6 +132,11 @@ def usable(board: Board, played: Sequence[Played], noun: str) -> list[Played]:
     for each in played:
         if each.card and not can_act(board, each.card):
             continue
+        if each.card:
+            count_use(board, each.card)
+        if each.is_infusion:
+            kept.append(each)
+            continue
         if each.card and each.value is None:
             say_left_over(board, each.card, f"No {noun} is counted for it until you type one.")
         elif each.card:
@@ -142,6 +155,20 @@ def can_act(board: Board, card: Card) -> bool:
     if board.fight.site:
         board.say_price(board.game.combat.price_in_assault.get(card.subject.slug))
     return True
+
+
+def count_use(board: Board, card: Card) -> None:
+    subject = card.subject
+    if subject.role != "ally":
+        return
+    board.uses[subject.slug] += 1
+    copies = sum(ally.slug == subject.slug and not ally.was_wounded for ally in board.allies)
+    if board.uses[subject.slug] == max(1, copies) + 1:
+        text = (
+            f"{subject.name} is played again, but a Unit is spent by one use. It is counted, "
+            "which holds only if you have another such Unit or an effect lets this one act again."
+        )
+        board.say(text, "spent-unit", not_computed=True)
 
 
 def say_left_over(board: Board, card: Card, remark: str = "") -> None:
@@ -163,6 +190,8 @@ def _abilities(subject: Subject) -> tuple[Ability, ...]:
 
 
 def _suits(play: Play, use: Use) -> bool:
+    if play.adds_element:
+        return True
     if use == "effect":
         return bool(play.changes)
     if use == "block":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from compendium.errors import InputError
 from compendium.records import Change
 from kb.combat.board import Blow, Board, Foe
-from kb.combat.cards import Card, Played, can_act, card_of, is_computed, say_left_over
+from kb.combat.cards import Card, Played, can_act, card_of, count_use, is_computed, say_left_over
 from kb.combat.fight import CardPhase, Effect
 from kb.combat.reading import check_index
 from kb.combat.rewards import defeat
@@ -64,7 +64,12 @@ def play_effects(board: Board, plan: Sequence[tuple[CardPhase, Cast]], late: boo
         if phase != board.phase or waits != late or not can_act(board, cast.card):
             continue
         play, remark = cast.card.play, ""
-        if not cast.changes:
+        # A play that is split into its changes is one use.
+        if cast.changes[:1] == play.changes[:1]:
+            count_use(board, cast.card)
+        if play.adds_element:
+            remark = "It counts only if it is entered in an attack or a Block, beside its card."
+        elif not cast.changes:
             remark = "It changes nothing here: type what it gives as Attack or Block."
         elif play.attack is not None or play.block is not None:
             remark = "Its points count only if it is entered in an attack or a Block instead."

@@ -115,3 +115,5 @@ class Way(Struct, frozen=True):
     """The traits to choose from, for `Effect.trait`."""
     computed: bool = True
     """False if some or all of it is left to the player."""
+    adds_element: Element | None = None
+    """It goes in a `with`, beside the card to which it adds this."""

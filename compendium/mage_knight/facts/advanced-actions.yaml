@@ -257,6 +257,7 @@ agility:
       plays:
         - {move: 2, uncounted: 'In combat this turn, each Move point can become Attack 1.'}
         - attack: 2
+          converted: true
           when: if you spend its Move 2 in combat
           uncounted: Each further Move point can also become Attack 1.
     - label: Strong effect
@@ -268,9 +269,11 @@ agility:
         - move: 4
           uncounted: In combat this turn, 1 Move can become Attack 1, and 2 Move Ranged Attack 1.
         - attack: 4
+          converted: true
           when: if you spend its Move 4 in combat
           uncounted: Any Move can be split between Attack (1 for 1) and Ranged Attack (2 for 1).
         - attack: 2
+          converted: true
           type: ranged
           when: if you spend its Move 4 in combat
           uncounted: Any Move can be split between Attack (1 for 1) and Ranged Attack (2 for 1).
@@ -314,6 +317,7 @@ diplomacy:
       plays:
         - {influence: 2}
         - block: 2
+          converted: true
           uncounted: >-
             Other Influence played in the Action phase can also be Block, split among attacks.
     - label: Strong effect
@@ -324,11 +328,13 @@ diplomacy:
       plays:
         - {influence: 4}
         - block: 4
+          converted: true
           element: ice
           uncounted: >-
             Other Influence played in the Action phase can also be Block of the chosen element, split
             among attacks.
         - block: 4
+          converted: true
           element: fire
           uncounted: >-
             Other Influence played in the Action phase can also be Block of the chosen element, split

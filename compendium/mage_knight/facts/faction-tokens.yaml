@@ -25,7 +25,7 @@ fire-gem:
       text: >-
         One Action card's Attack or Block gains the Fire element, on top of any element that it has.
       plays:
-        - uncounted: One Action card's Attack or Block gains the Fire element.
+        - {adds_element: fire}
     - label: Instead
       text: Discard the token during an interaction for either 1 Fame or Influence 3.
       plays:
@@ -43,7 +43,7 @@ ice-shard:
       text: >-
         One Action card's Attack or Block gains the Ice element, on top of any element that it has.
       plays:
-        - uncounted: One Action card's Attack or Block gains the Ice element.
+        - {adds_element: ice}
     - label: Instead
       text: Discard the token during an interaction for either 1 Fame or Influence 3.
       plays:

@@ -112,7 +112,8 @@ def ways_for(game: Game, card: str, phase: str | None) -> list[Way]:
         return []
     if phase is None:
         return [way for way in ways if way.gives is None or way.affects_enemies]
-    ways = tuple(way for way in ways if way.gives == ("block" if phase == "block" else "attack"))
+    gives = "block" if phase == "block" else "attack"
+    ways = tuple(way for way in ways if way.gives == gives or way.adds_element)
     return sorted(ways, key=lambda way: phase == "ranged" and way.type == "melee")
 
 
