@@ -26,8 +26,6 @@ class Problem(NamedTuple):
     """Of the form's field."""
     message: str
     suggestions: Sequence[str] = ()
-    is_unfilled: bool = False
-    """Nothing is wrong: the field has yet to be filled in."""
 
 
 def entered(draft: Tree) -> Tree:
@@ -65,6 +63,8 @@ def add_blank_rows(draft: Tree, needs: Sequence[Needs]) -> None:
                 found = [row for row in rows if _slot(row) == slot]
                 ordered += found or [blank.get(slot, {"enemy": enemy, "attack": attack})]
         draft[name] = dict(enumerate(ordered + [row for row in rows if row not in ordered]))
+        if not draft[name]:
+            del draft[name]
     for name in ("ranged", "blocks", "attacks"):
         for row in draft.get(name, {}).values():
             row.setdefault("with", {0: {}})
@@ -86,8 +86,9 @@ def problem_of(error: InputError, checked: Tree) -> Problem:
         names.append(word.replace("_", " ") + ("" if index is None else f" {index + 1}"))
     if cause.startswith("Expected `int"):
         cause = "It must be a whole number."
-    near = f" Did you mean {' or '.join(error.suggestions)}?" if error.suggestions else ""
-    return Problem(key, f"{', '.join(names).capitalize()}: {cause}{near}", is_unfilled=value == {})
+    unsaid = [each for each in error.suggestions if each not in cause]
+    near = f" Did you mean {' or '.join(unsaid)}?" if unsaid else ""
+    return Problem(key, f"{', '.join(names).capitalize()}: {cause}{near}")
 
 
 def _is_filled(name: str, row: Tree) -> bool:

@@ -48,8 +48,7 @@ def page() -> tuple[str, int]:
         key_of=key_of,
     )
     # The script shows a problem beside its field, and a browser would log a 400 as a failure.
-    is_wrong = not all(problem.is_unfilled for problem in problems)
-    return html, 400 if is_wrong and "live" not in request.args else 200
+    return html, 400 if problems and "live" not in request.args else 200
 
 
 def _edited(game: Game) -> tuple[Tree, list[Problem]]:

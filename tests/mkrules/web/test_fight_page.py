@@ -66,7 +66,9 @@ def test_a_house_rule_is_shown_at_the_step_that_it_bears_on(new_home):
     assert ["2 Wounds" in step for step in steps if "Round down" in step] == [True]
 
 
-@pytest.mark.parametrize(("level", "status"), [("", 200), ("99", 400)])
-def test_a_missing_level_is_asked_for_and_a_wrong_one_refused(visitor, level, status):
-    reply = visitor.get(f"/fight?enemy0=elementalist-faction-leader&enemy0.level={level}")
-    assert (reply.status_code, "Enemy 1, level:" in reply.text) == (status, True)
+def test_every_enemy_by_itself_has_an_outcome(visitor, game):
+    enemies = [slug for slug, subject in game.subjects.items() if subject.role == "opponent"]
+    assert enemies
+    assert [
+        e for e in enemies if 'class="tally"' not in visitor.get(f"/fight?enemy0={e}").text
+    ] == []
