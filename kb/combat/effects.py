@@ -8,8 +8,8 @@ from compendium.records import Change
 from kb.combat.board import Blow, Board, Foe
 from kb.combat.cards import Card, Played, can_act, card_of, count_use, is_computed, say_left_over
 from kb.combat.fight import CardPhase, Effect
+from kb.combat.phases.rewards import defeat
 from kb.combat.reading import check_index
-from kb.combat.rewards import defeat
 from kb.inference.immunities import colours_of, refusal
 
 _ON_ATTACKS = ("weakens-attack", "cancels-attack", "stops-attacking")

@@ -1,12 +1,12 @@
 """What it takes to beat each enemy."""
 
 from compendium.records.facts import Element
-from kb.combat.attacking import defenders, reach
-from kb.combat.blocking import block_needed, is_efficient, unknown_attack
 from kb.combat.board import ELEMENTS, SWIFT, Blow, Board, Foe, counted, resists, worded
-from kb.combat.damage import damage_of, wounds_from
 from kb.combat.fight import Fight
 from kb.combat.outcome import BlockNeeds, Needs, Step
+from kb.combat.phases.attacking import defenders, reach
+from kb.combat.phases.blocking import block_needed, is_efficient, unknown_attack
+from kb.combat.phases.damage import damage_of, wounds_from
 from kb.combat.reading import check_indexes
 from kb.combat.tokens import add_enemies, set_out
 from kb.game import Game

@@ -1,13 +1,13 @@
 """A fight in, its outcome out."""
 
-from kb.combat.attacking import attack_phase
-from kb.combat.blocking import block_phase
-from kb.combat.damage import damage_phase
 from kb.combat.effects import planned, play_effects
 from kb.combat.fight import Fight
 from kb.combat.outcome import EnemyOutcome, HeroOutcome, Outcome, UnitOutcome
+from kb.combat.phases.attacking import attack_phase
+from kb.combat.phases.blocking import block_phase
+from kb.combat.phases.damage import damage_phase
+from kb.combat.phases.rewards import pay_for_assault
 from kb.combat.reading import check_indexes
-from kb.combat.rewards import pay_for_assault
 from kb.combat.tokens import add_enemies, set_out
 from kb.game import Game
 

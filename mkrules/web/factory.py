@@ -14,7 +14,7 @@ from mkrules.web.api import fighting, managing, reading, schemas
 from mkrules.web.api.routing import PREFIX
 from mkrules.web.errors import register_errors
 from mkrules.web.headers import add_headers
-from mkrules.web.mounting import follow_the_prefix
+from mkrules.web.mounting import follow_the_prefix, with_the_server
 from mkrules.web.pages import answers, browsing, helpers, hosting, references
 from mkrules.web.pages import fight as fight_page
 from mkrules.web.pages import managing as managing_pages
@@ -57,6 +57,6 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     for module in (reading, managing, answers, references, browsing, hosting, managing_pages):
         app.register_blueprint(module.blueprint)
     app.register_blueprint(fighting.blueprint)
-    app.spec_processor(fighting.describe)
+    app.spec_processor(lambda spec: with_the_server(fighting.describe(spec)))
     app.register_blueprint(fight_page.blueprint)
     return app

@@ -11,7 +11,6 @@ from mkrules.presenting.addresses import router
 def follow_the_prefix(app: APIFlask) -> None:
     app.before_request(_lend_the_router)
     app.teardown_request(_take_the_router_back)
-    app.spec_processor(_with_the_server)
 
 
 def _lend_the_router() -> None:
@@ -22,7 +21,7 @@ def _take_the_router_back(_: BaseException | None) -> None:
     router.set(None)
 
 
-def _with_the_server(spec: Any) -> Any:
+def with_the_server(spec: Any) -> Any:
     """Without `servers`, an OpenAPI client looks for the paths at the host's root."""
     if has_request_context() and request.script_root:
         return spec | {"servers": [{"url": request.script_root}]}

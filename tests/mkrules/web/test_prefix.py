@@ -52,7 +52,11 @@ def test_a_crawl_never_leaves_the_prefix(app, host, game):
     seen, visits, routes = set(queue), Counter(), app.url_map.bind("localhost", "/rules")
     while queue:
         link = queue.popleft()
-        endpoint, _ = routes.match(urlsplit(link).path.removeprefix("/rules"))
+        path = urlsplit(link).path.removeprefix("/rules")
+        if not routes.test(path):
+            assert routes.test(path, "POST"), link
+            continue
+        endpoint, _ = routes.match(path)
         visits[endpoint] += 1
         if visits[endpoint] > VISITS_TO_A_ROUTE:
             continue

@@ -7,7 +7,7 @@ from kb.combat.board import Board, Foe, resists, summed
 from kb.combat.cards import Played, Use, attack_noun, points_of, usable
 from kb.combat.effects import apply, casts_in
 from kb.combat.infusing import infused
-from kb.combat.rewards import defeat, take_levels
+from kb.combat.phases.rewards import defeat, take_levels
 
 
 def attack_phase(board: Board) -> None:
