@@ -102,7 +102,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "mkrules.pages.diagram": ("mkrules.presenting.diagram",),
     "mkrules.pages.helpers": ("mkrules.web.pages.helpers",),
     "mkrules.pages.hosting": ("mkrules.web.pages.hosting",),
-    "mkrules.pages.managing": ("mkrules.web.pages.managing",),
+    "mkrules.pages.managing": ("mkrules.web.pages.managing", "mkrules.web.pages.house_rules"),
     "mkrules.pages.prose": ("mkrules.presenting.markdown",),
     "mkrules.pages.references": ("mkrules.web.pages.references",),
     "mkrules.paging": ("mkrules.web.paging",),

@@ -17,7 +17,7 @@ from mkrules.web.headers import add_headers
 from mkrules.web.mounting import follow_the_prefix, with_the_server
 from mkrules.web.pages import answers, browsing, helpers, hosting, references
 from mkrules.web.pages import fight as fight_page
-from mkrules.web.pages import managing as managing_pages
+from mkrules.web.pages import house_rules as managing_pages
 
 LARGEST_REQUEST = limits.FILE_BYTES + limits.FORM_BYTES
 
