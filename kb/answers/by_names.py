@@ -74,7 +74,8 @@ def _for_the_other_side(game: Game, named: Named) -> list[Result]:
         [*slugs, *filter(None, (game.subjects[s].other_side for s in slugs))] for slugs in named
     ]
     pairs = (pair for names in combinations(sides, 2) for pair in product(*names))
-    return [result for pair in pairs for result in rulings_between(game, *pair) if not result.via]
+    results = (result for pair in pairs for result in rulings_between(game, *pair))
+    return [result for result in results if not result.via and not result.ruling.is_house_only]
 
 
 def _side_by_side(lists: list[list[Result]]) -> list[Result]:

@@ -28,14 +28,21 @@ def set_house_rule(
 def remove_house_rule(
     library: Library, game: str, target: str, replaces: str | None = None
 ) -> None:
-    loaded = library.current(game)
-    stored = {rule.target for rule in library.house(game).rules()}
-    # A rule whose ruling has gone can still be removed, by its stored target.
-    key = target if target in stored else _blank_rule(loaded, target).target
-    if key not in stored:
+    """With `replaces`, the caller saw a rule there, so one that has gone since is no error."""
+    if rule := house_rule_on(library, game, target):
+        expected = {} if replaces is None else {rule.target: replaces}
+        library.house(game).change({rule.target: None}, expected)
+        library.current(game)
+    elif not replaces:
         raise NotFoundError(f"There is no house rule on “{target}”.")
-    library.house(game).change({key: None}, {} if replaces is None else {key: replaces})
-    library.current(game)
+
+
+def house_rule_on(library: Library, game: str, target: str) -> HouseRule | None:
+    """The rule that an edit of `target` would change. It may be filed under a repeat of it."""
+    loaded = library.current(game)
+    stored = {rule.target: rule for rule in library.house(game).rules()}
+    # A rule whose ruling has gone is still found, by its stored target.
+    return stored.get(target) or stored.get(_blank_rule(loaded, target).target)
 
 
 def adopt_house_rules(library: Library, game: str, text: str, file_name: str) -> list[str]:

@@ -34,7 +34,10 @@ class HouseStore:
         return read_house_rules(self.text(), str(self.path))
 
     def change(self, changes: Mapping[str, HouseRule | None], expected: Mapping[str, str]) -> None:
-        """Set or remove rules by target. `expected` has the texts that the editor last saw."""
+        """Set or remove rules by target. `expected` has the texts that the editor last saw.
+
+        A change that has been made already, as by a double tap, is no conflict.
+        """
         with editing(self.path.parent):
             data = self._data()
             text = self._text(data)
@@ -46,7 +49,8 @@ class HouseStore:
             except InputError as error:
                 raise ConflictError(f"Mend the file first. {error.message}") from error
             for target, seen in expected.items():
-                if current.get(target, "").split() != seen.split():
+                wanted = rule.text if (rule := changes.get(target)) else ""
+                if current.get(target, "").split() not in (seen.split(), wanted.split()):
                     now = (
                         f"It now reads: “{current[target]}”" if target in current else "It is gone."
                     )

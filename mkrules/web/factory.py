@@ -1,5 +1,6 @@
 """The Flask application."""
 
+import secrets
 from importlib import resources
 from pathlib import Path
 
@@ -49,6 +50,8 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         TABLE_KEY=table_key(settings.home),
     )
     app.extensions["library"] = library
+    # The session only carries a notice to the next page, so its secret need not outlive us.
+    app.config.update(SECRET_KEY=secrets.token_hex(), SESSION_COOKIE_NAME="mkrules_notice")
     register_errors(app)
     app.before_request(refuse_unknown_hosts)
     app.after_request(add_headers)

@@ -90,5 +90,6 @@ def test_record_a_house_rule_on_a_pair_and_remove_it(open_page, site):
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".house").first).to_contain_text("Toast first.")
     page.get_by_text("Edit our house rule").click()
-    page.get_by_role("button", name="Remove").click()
+    page.get_by_text("Remove…").click()
+    page.get_by_role("button", name="Yes, remove it").click()
     expect(page.get_by_text("There are none yet.")).to_be_visible()

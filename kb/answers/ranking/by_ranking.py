@@ -31,6 +31,9 @@ def answer_by_ranking(game: Game, question: Question, limit: int, may_settle: bo
     if likelihood < tuned.confident and _is_far_off(game, question, found):
         return Answer("none")
     first, *rest = once_each(_results(game, evidence, fused), limit)
+    # A pair's house rule can be found by its words alone, but settles only what names the pair.
+    if first.ruling.is_house_only and not question.named:
+        may_settle = False
     if not may_settle or likelihood < (
         tuned.confident if first.ruling.is_restated else weights.CONFIDENT_IN_IMPORTS
     ):

@@ -53,6 +53,8 @@ def gather(
         scores["overall"] = warm.vectors.overall(vector)
     scores["cited"] = _cited_by_the_best(game, fuse(scores, tuned.ranking))
     numbers = best(fuse(scores, tuned.ranking), max(weights.SHORTLIST, 2 * limit))
+    if game.house_rules:
+        numbers = numbers[[not _is_for_another_pair(game, question, n) for n in numbers]]
     scores = {name: each[numbers] for name, each in scores.items()}
     alike = None
     if warm:
@@ -66,6 +68,12 @@ def gather(
     return Evidence(
         numbers, scores, {result.ruling.id: result for result in inferences}, matches.places
     )
+
+
+def _is_for_another_pair(game: Game, question: Question, number: int) -> bool:
+    """A pair's house rule holds for those two alone, however well its words fit other names."""
+    ruling, named = game.numbering.rulings[number], set(chain(*question.named))
+    return ruling.is_house_only and bool(named) and not named.issuperset(ruling.subjects)
 
 
 def _cited_by_the_best(game: Game, fused: Scores) -> Scores:

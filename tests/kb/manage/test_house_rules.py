@@ -147,3 +147,22 @@ def test_several_changes_at_once_keep_the_comments_and_the_order(library):
     kept = entry("mana-s4", "Old.") + entry("mana-s5", "New.")
     assert store.text().startswith(f"{head}# on mana-s3\n{kept}")
     assert [rule.target for rule in store.rules()] == ["mana-s4", "mana-s5", "mana-s6"]
+
+
+def test_a_rule_on_a_pair_leads_only_questions_that_name_both(library):
+    set_house_rule(library, GAME, "Fireball + Ice Dragon", "Fireball does double damage.")
+    game, ours = library.game(), "house-fireball--ice-dragon"
+    for question in (
+        "does fireball do double damage to the fire dragon",
+        "does snowstorm do double damage to the ice dragon",
+        "does fireball do double damage",
+        "Fireball + Fire Dragon",
+        "Firestorm + Ice Dragon",
+        "Fireball",
+    ):
+        results = ask(game, question).results
+        assert ours not in [r.ruling.id for r in results if r.settles or r is results[0]], question
+    assert ours not in [r.ruling.id for r in ask(game, "does it do double").results if r.settles]
+    first = ask(game, "does fireball do double damage to the ice dragon").results[0]
+    assert first.ruling.id == ours
+    assert [r.ruling.id for r in ask(game, "fireball vs ice dragon").results if r.settles] == [ours]

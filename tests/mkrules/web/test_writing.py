@@ -80,3 +80,36 @@ def test_a_file_can_be_uploaded_and_removed(app, host, bearer):
     assert host.get("/api/v1/games").json["total"] == 1
     reply = host.post("/api/v1/sources?name=faq.txt", data=b"eggs, milk", headers=bearer)
     assert "not recognised" in reply.json["error"]["message"]
+
+
+def test_a_form_sent_twice_succeeds_twice(host, library):
+    save = form(host, target="mana-s6", text="Ours.", replaces="")
+    for fields, left in ((save, 1), (save | {"replaces": "Ours.", "remove": ""}, 0)):
+        assert [host.post("/house-rules", data=fields).status_code for _ in "12"] == [303, 303]
+        assert len(library.house("mage-knight").rules()) == left
+
+
+def test_a_pair_with_a_shared_name_can_have_a_rule(host):
+    for name in ("Sorcerers (enemy)", "Sorcerers (unit)"):
+        page = host.get("/", query_string={"q": f"Rage + {name}"}).text
+        target = re.search(r'name="target" value="(.+?)"', page)[1]
+        fields = form(host, target=target, text=f"On {name}.", replaces="")
+        reply = host.post("/house-rules", data=fields, follow_redirects=True)
+        assert reply.status_code == 200 and f"On {name}." in reply.text
+
+
+def test_a_page_without_the_key_has_no_token_and_a_wrong_key_writes_nothing(app, library):
+    client = app.test_client()
+    assert 'name="csrf"' not in client.get("/rulings/mana-s6").text
+    for key in ("", "wrong"):
+        reply = client.post("/house-rules", data={"target": "mana-s6", "text": "Ours.", "key": key})
+        assert reply.status_code == 403 and 'name="csrf"' not in reply.text
+    assert library.house("mage-knight").rules() == []
+
+
+@pytest.mark.parametrize(
+    "back", ["//a.example", "/\\a.example", "/\t/a.example", "http://a.example"]
+)
+def test_the_key_returns_only_to_our_own_pages(app, back):
+    reply = app.test_client().post("/unlock", data={"key": app.config["TABLE_KEY"], "next": back})
+    assert reply.location == "/"
