@@ -72,7 +72,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "kb.question": ("kb.questions.reader",),
     "kb.results": ("kb.answers.results",),
     "kb.search": ("kb.indexes.words", "kb.indexes.passages"),
-    "kb.sheet": ("kb.answers.sheet",),
+    "kb.sheet": ("kb.answers.tonight.sheet",),
     "kb.speller": ("kb.language.speller",),
     "kb.store": ("kb.storage.sources",),
     "kb.table_key": ("kb.storage.table_key",),

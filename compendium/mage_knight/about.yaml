@@ -2,6 +2,21 @@
 name: Mage Knight
 caveat: Cards are restated as in the Ultimate Edition. Rulings assume the Lost Legion rules.
 checklist: easily-forgotten-rules
+checklist_headings:
+  easily-forgotten-rules-n1: Setting up
+  easily-forgotten-rules-n4: Mana
+  easily-forgotten-rules-n9: Taking a turn
+  easily-forgotten-rules-n13: Playing cards
+  easily-forgotten-rules-n24: Moving
+  easily-forgotten-rules-n27: Exploring
+  easily-forgotten-rules-n31: Dealing with locals
+  easily-forgotten-rules-n34: Your Units
+  easily-forgotten-rules-n44: Fighting
+  easily-forgotten-rules-n52: Fame and levels
+  easily-forgotten-rules-n55: Your Skills
+  easily-forgotten-rules-n58: When a Round ends
+  easily-forgotten-rules-n61: When the game ends
+  easily-forgotten-rules-n63: Advice
 examples:
   - Tremor + Shadow
   - Does Poison count towards a knockout?

@@ -88,6 +88,8 @@ class About(Record, frozen=True):
     """A request to the referee, as JSON."""
     thread_address: str = ""
     """The address of a forum thread, with {kind} and {number} to fill in."""
+    checklist_headings: dict[str, str] = {}
+    """Each heading of the checklist, by the id of the first ruling under it."""
 
 
 class Guide(Record, frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from compendium.records import HouseRule, Ruling, ShortQuestion, Subject
 from indexer.fulltext import Run
 from kb.answers.answer import Answer, FightOffer
-from kb.answers.sheet import Group, Sheet
+from kb.answers.tonight.sheet import Group, Sheet
 from kb.combat.fight import Fight
 from kb.combat.needs import needs
 from kb.combat.outcome import Needs, Outcome
@@ -134,12 +134,23 @@ def sheet_payload(game: Game, sheet: Sheet) -> Payload:
         return {
             "subjects": [name_payload(game, subject) for subject in group.subjects],
             "results": [result_payload(game, result) for result in group.results],
+            "repeated": [ruling.id for ruling in group.repeated],
         }
 
     return {
         "subjects": [name_payload(game, subject) for subject in sheet.chosen],
         "between": list(map(group_payload, sheet.between)),
         "each": list(map(group_payload, sheet.each)),
+        "set_ups": [
+            {
+                "scenario": each.scenario.slug,
+                "ruling": each.ruling.id,
+                "players": each.players,
+                "tables": to_builtins(each.tables),
+            }
+            for each in sheet.set_ups
+        ],
+        "house_rules": [ruling_payload(game, ruling) for ruling in sheet.house_rules],
     }
 
 

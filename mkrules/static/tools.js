@@ -1,14 +1,10 @@
-// Small conveniences: copy, print, run an API example, and remember a checklist's ticks.
+// Small conveniences: copy, print, and run an API example.
 export function enableTools() {
   each("[data-copy]", "click", copyCitation);
   each("[data-print]", "click", () => print());
   each("[data-run]", "click", (link, event) => runExample(event, link.href));
   each("[data-post] button", "click", ({ form }, event) =>
     runExample(event, form.action, { method: "POST", body: form.fight.value }));
-  each("[data-remember]", "change", (box) => localStorage.setItem(box.dataset.remember, box.checked));
-  document.querySelectorAll("[data-remember]").forEach((box) => {
-    box.checked = localStorage.getItem(box.dataset.remember) === "true";
-  });
 }
 
 function each(selector, type, action) {
@@ -19,7 +15,7 @@ function each(selector, type, action) {
 }
 
 async function copyCitation(button) {
-  const text = `${button.dataset.copy}: ${new URL(button.dataset.link, location.href)}`;
+  const text = [button.dataset.copy, new URL(button.dataset.link, location.href)].filter(Boolean).join(": ");
   try {
     await navigator.clipboard.writeText(text);
   } catch {

@@ -80,7 +80,12 @@ class SheetQuery(GameQuery):
         String(validate=_NOT_TOO_LONG),
         data_key="with",
         load_default=list,
-        metadata={"description": "A hero, card or enemy in play. Repeat it for each"},
+        metadata={"description": "A scenario, hero, card or enemy in play. Repeat it for each"},
+    )
+    players = Integer(
+        load_default=0,
+        validate=Range(0),
+        metadata={"description": "Cut a scenario's set-up down to this many players. 0 keeps all"},
     )
 
 

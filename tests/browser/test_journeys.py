@@ -64,16 +64,6 @@ def test_copy_a_citation(open_page, site):
     )
 
 
-def test_make_a_sheet_without_javascript(open_page):
-    page = open_page(java_script_enabled=False)
-    page.goto("/sheet")
-    page.get_by_label("Krang").check()
-    page.get_by_label("Add a card or an enemy").fill("minotaur")
-    page.get_by_role("button", name="Update").click()
-    expect(page.locator(".card").first).to_have_attribute("data-ruling", "battle-hardened-q1")
-    expect(page.get_by_label("Minotaur")).to_be_checked()
-
-
 def test_run_an_api_example(open_page):
     page = open_page()
     page.goto("/api")

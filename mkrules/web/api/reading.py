@@ -8,7 +8,7 @@ from compendium.records import Ruling
 from kb import asking
 from kb.answers.browsing import subjects_where, surroundings
 from kb.answers.completion import complete_question
-from kb.answers.sheet import make_sheet
+from kb.answers.tonight.sheet import make_sheet
 from kb.indexes.passages import passage_of
 from mkrules.presenting import payloads
 from mkrules.presenting.payloads import Payload
@@ -121,7 +121,7 @@ def suggest(query: Query) -> Payload:
 def sheet(query: Query) -> Payload:
     """Gather the rulings on everything in tonight's game."""
     game = current_game()
-    return payloads.sheet_payload(game, make_sheet(game, query["names"]))
+    return payloads.sheet_payload(game, make_sheet(game, query["names"], query.get("players")))
 
 
 @route("/health", parameters.GameQuery, schemas.Health)

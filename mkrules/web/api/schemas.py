@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from apiflask import Schema
-from marshmallow.fields import Boolean, Dict, Field, Integer, List, Nested, String
+from marshmallow.fields import Boolean, Dict, Field, Integer, List, Nested, Raw, String
 from marshmallow.validate import OneOf
 
 from compendium import records
@@ -205,12 +205,27 @@ class Answer(Schema):
 class Group(Schema):
     subjects = many(Name)
     results = many(Result)
+    repeated = texts("The ids of its other rulings, whose rule another group spells out")
+
+
+class Table(Schema):
+    columns = texts("The headings")
+    rows = List(List(Raw()), required=True)
+
+
+class SetUp(Schema):
+    scenario = text("Its slug")
+    ruling = text("The id of the ruling that the tables are from")
+    players = Integer(required=True, allow_none=True)
+    tables = many(Table)
 
 
 class Sheet(Schema):
     subjects = many(Name)
     between = many(Group)
     each = many(Group)
+    set_ups = many(SetUp)
+    house_rules = many(Ruling)
 
 
 class Node(Schema):

@@ -3,11 +3,12 @@
 from flask import request, url_for
 
 from kb import asking
-from kb.answers.sheet import make_sheet
+from kb.answers.tonight.set_up import player_counts, scenarios
+from kb.answers.tonight.sheet import as_a_player_means, make_sheet
 from mkrules.web import parameters
 from mkrules.web.api.routing import Query
 from mkrules.web.context import current_game
-from mkrules.web.pages.helpers import page_blueprint, render, shows
+from mkrules.web.pages.helpers import page_blueprint, render, shows, unambiguous
 from mkrules.web.paging import page_of
 
 blueprint = page_blueprint("answers")
@@ -44,5 +45,23 @@ def search(query: Query) -> str:
 @shows(blueprint, "/sheet", parameters.SheetQuery)
 def sheet(query: Query) -> str:
     game = current_game()
-    heroes = [subject for subject in game.subjects.values() if subject.role == "player"]
-    return render("sheet", sheet=make_sheet(game, query["names"]), heroes=heroes)
+    slugs, unknown = as_a_player_means(game, query["names"])
+    players = query.get("players") or None
+    made = make_sheet(game, slugs, players)
+    literal: Query = {"with": slugs, "players": players}
+
+    def sheet_address(*more: str) -> str:
+        names: Query = {"with": [*map(unambiguous, made.chosen), *more]}
+        return url_for("answers.sheet", **names, players=players)
+
+    return render(
+        "sheet",
+        url_for("api.sheet", **literal),
+        sheet=made,
+        unknown=unknown,
+        players=players,
+        sheet_address=sheet_address,
+        heroes=[subject for subject in game.subjects.values() if subject.role == "player"],
+        scenarios=scenarios(game),
+        player_counts=player_counts(game),
+    )

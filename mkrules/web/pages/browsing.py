@@ -2,8 +2,8 @@
 
 from flask import url_for
 
-from compendium.errors import NotFoundError
 from kb.answers.browsing import shelves, subjects_where, surroundings
+from kb.answers.tonight.checklist import checklist_groups
 from mkrules.web import parameters
 from mkrules.web.api.routing import Query
 from mkrules.web.context import current_game
@@ -40,7 +40,6 @@ def rulings(query: Query) -> str:
 @blueprint.get("/checklist")
 def checklist() -> str:
     game = current_game()
-    if not (slug := game.about.checklist):
-        raise NotFoundError(f"{game.name} has no checklist.")
+    groups, slug = checklist_groups(game), game.about.checklist
     twin = url_for("api.rulings", subject=slug, limit=200)
-    return render("checklist", twin, subject=game.subjects[slug], rulings=game.rulings_on(slug))
+    return render("checklist", twin, subject=game.subjects[slug], groups=groups)
