@@ -26,8 +26,8 @@ ROOT = Path(__file__).parents[1]
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    is_offline = "language model" in str(report.longrepr)
-    if report.skipped and os.environ.get("MKRULES_NO_SKIPS") and not is_offline:
+    is_excused = any(why in str(report.longrepr) for why in ("language model", "Linux and root"))
+    if report.skipped and os.environ.get("MKRULES_NO_SKIPS") and not is_excused:
         report.outcome, report.longrepr = "failed", f"No test may skip here: {report.longrepr}"
     return report
 

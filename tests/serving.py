@@ -32,8 +32,8 @@ class Server:
 
 
 @contextmanager
-def serving(home, *options, browser=False):
-    command = [sys.executable, "-m", "mkrules", "serve", "--port", "0", *options]
+def serving(home, *options, browser=False, within=()):
+    command = [*within, sys.executable, "-m", "mkrules", "serve", "--port", "0", *options]
     environment = os.environ | {"MKRULES_HOME": str(home), "PYTHONUTF8": "1"}
     with tempfile.TemporaryDirectory() as folder, (Path(folder) / "log").open("w") as log:
         process = subprocess.Popen(
