@@ -19,6 +19,12 @@ from indexer.postings import Postings, PostingsBuilder
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _LONGEST_WORD = 40
 _PASSAGE_LENGTH = 220
+_SURROUND = 70
+
+BREAK = "\x1e"
+"""Stands between the parts of a field. No phrase runs across it."""
+
+Phrases = Collection[Sequence[str]]
 
 
 @lru_cache(maxsize=100_000)
@@ -66,16 +72,24 @@ def build_whoosh_index(documents: Sequence[Mapping[str, str | list[str]]]) -> An
     return index
 
 
-def build(documents: Sequence[Mapping[str, str]]) -> Postings:
-    """Index documents given as field name to text. They are numbered in order."""
+def build(documents: Sequence[Mapping[str, str]], hidden: Collection[str] = ()) -> Postings:
+    """Index documents given as field name to text. They are numbered in order.
+
+    A hidden field's words are found, but not its phrases, since no reader could see them.
+    """
     analysed = [{name: terms(text) for name, text in doc.items()} for doc in documents]
-    builder = PostingsBuilder([" | ".join(map(" ".join, doc.values())) for doc in analysed])
+    builder = PostingsBuilder([_quotable(document, hidden) for document in documents])
     if documents:
         with build_whoosh_index(analysed).searcher(weighting=_WithoutRarity()) as searcher:
             for field, term in searcher.reader().all_terms():
                 matcher = searcher.postings(field, term)
                 builder.add(field, term.decode(), _scores(matcher))
     return builder.finish()
+
+
+def _quotable(document: Mapping[str, str], hidden: Collection[str]) -> str:
+    shown = BREAK.join(text for name, text in document.items() if name not in hidden)
+    return " | ".join(" ".join(terms(part)) for part in shown.split(BREAK))
 
 
 def _scores(matcher: Any) -> list[tuple[int, float]]:
@@ -86,27 +100,48 @@ def _scores(matcher: Any) -> list[tuple[int, float]]:
     return scores
 
 
-def marked(text: str, wanted: Collection[str]) -> list[Run]:
-    """All of `text`, with the words that have a wanted term marked."""
+def phrase_spans(text: str, phrases: Phrases) -> list[tuple[int, int]]:
+    """Where in `text` the phrases stand, in order."""
+    words = list(_WORD.finditer(text)) if phrases else []
+    found = [term_of(word[0].lower()) for word in words]
+    return sorted(
+        (word.start(), words[place + len(phrase) - 1].end())
+        for phrase in map(list, phrases)
+        for place, word in enumerate(words)
+        if found[place : place + len(phrase)] == phrase
+    )
+
+
+def marked(text: str, wanted: Collection[str], phrases: Phrases = ()) -> list[Run]:
+    """All of `text`, with the phrases and the words that have a wanted term marked."""
+    spans = [word.span() for word in _WORD.finditer(text) if term_of(word[0].lower()) in wanted]
     runs, end = [], 0
-    for token in _ANALYZER(text, chars=True):
-        if token.text in wanted:
-            runs.append(Run(text[end : token.startchar], marked=False))
-            runs.append(Run(text[token.startchar : token.endchar], marked=True))
-            end = token.endchar
+    for start, stop in sorted(spans + phrase_spans(text, phrases), key=lambda s: (s[0], -s[1])):
+        if stop > end:
+            runs.append(Run(text[end:start], marked=False))
+            runs.append(Run(text[max(start, end) : stop], marked=True))
+            end = stop
     return [run for run in (*runs, Run(text[end:], marked=False)) if run.text]
 
 
-def passage(text: str, wanted: Collection[str]) -> list[Run]:
-    """The stretch of `text` that matches best, or its start, with the matching words marked."""
+def passage(text: str, wanted: Collection[str], phrases: Phrases = ()) -> list[Run]:
+    """The stretch of `text` that matches best, or its start, with the matches marked."""
     start, end = 0, len(text)
     if end > 2 * _PASSAGE_LENGTH:
-        tokens = highlight.set_matched_filter(_ANALYZER(text, chars=True), frozenset(wanted))
-        fragmenter = highlight.ContextFragmenter(_PASSAGE_LENGTH, surround=70)
-        fragments = fragmenter.fragment_tokens(text, tokens)
-        best = max(fragments, key=highlight.BasicFragmentScorer(), default=None)
-        if best is not None and best.endchar > _PASSAGE_LENGTH:
-            start = best.startchar
-        end = text.find(" ", start + _PASSAGE_LENGTH) % (len(text) + 1)
+        first, last = _best_stretch(text, wanted, phrases)
+        if last > _PASSAGE_LENGTH:
+            start = first
+        end = text.find(" ", max(last, start + _PASSAGE_LENGTH)) % (len(text) + 1)
     before, after = "…" if start else "", "…" if end < len(text) else ""
-    return marked(before + text[start:end] + after, wanted)
+    return marked(before + text[start:end] + after, wanted, phrases)
+
+
+def _best_stretch(text: str, wanted: Collection[str], phrases: Phrases) -> tuple[int, int]:
+    if spans := phrase_spans(text, phrases):
+        start, end = spans[0]
+        return text.rfind(" ", 0, max(0, start - _SURROUND)) + 1, end
+    tokens = highlight.set_matched_filter(_ANALYZER(text, chars=True), frozenset(wanted))
+    fragmenter = highlight.ContextFragmenter(_PASSAGE_LENGTH, surround=_SURROUND)
+    fragments = fragmenter.fragment_tokens(text, tokens)
+    best = max(fragments, key=highlight.BasicFragmentScorer(), default=None)
+    return (0, 0) if best is None else (best.startchar, best.endchar)

@@ -23,6 +23,10 @@ def parse_query(text: str) -> Query:
     return Query(tuple(dict.fromkeys(terms(text))), tuple(dict.fromkeys(filter(None, phrases))))
 
 
+def unquoted(text: str) -> str:
+    return _PHRASE.sub(" ", text)
+
+
 def run_query(
     index: TermIndex, query: Query, fields: Mapping[str, float], allowed: NDArray[np.bool_]
 ) -> list[int]:

@@ -21,6 +21,7 @@ from kb.language.names import Names
 from kb.questions.fight_cues import CueReader
 from kb.questions.guides import Guides
 from kb.questions.reader import QuestionReader
+from kb.questions.search_spelling import Spelling, spelling_of
 from kb.storage.cache import Cache
 
 _SUGGESTIONS = 5
@@ -123,10 +124,14 @@ class Game:
             raise NotFoundError("Nothing links {} to {}.".format(*map(self.label, nodes)))
         return chain
 
+    def spelling(self, text: str) -> Spelling:
+        """Of a search, since `find` takes its words as they are."""
+        return spelling_of(text, self.reader, self.search.has)
+
     def find(
         self, text: str, kind: str = "", subject: str = "", standing: Collection[str] = ()
     ) -> list[Ruling]:
-        """Full-text search. The kind is a ruling's own or its section's."""
+        """Full-text search. A kind that has no sections finds the rulings on its subjects."""
         if kind and kind not in self.kinds:
             raise InputError(f"There is no kind “{kind}”.", self.kinds)
         found = self.search.find(

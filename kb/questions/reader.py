@@ -89,6 +89,10 @@ class QuestionReader:
                 )
         return None
 
+    def nearest(self, word: str) -> str | None:
+        """The likeliest repair of a word, trusted or not."""
+        return next(iter(self._speller.repairs(word)), None)
+
     def gist(self, text: str) -> Gist:
         """Of our own text, which needs no repair."""
         tokens = tokenize(text)

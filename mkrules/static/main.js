@@ -8,3 +8,5 @@ completeNames(document);
 answerWhileTyping(document.querySelector("#ask"), completeNames);
 openReferencesInPlace();
 enableTools();
+// Back brings a page as it was left, with the next search typed over its list.
+addEventListener("pageshow", ({ persisted }) => persisted && document.querySelector("#search")?.reset());

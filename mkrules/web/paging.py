@@ -13,10 +13,18 @@ class Page(NamedTuple, Generic[T]):
     items: Sequence[T]
     total: int
     next: str | None
+    previous: str | None = None
+    offset: int = 0
 
 
 def page_of(items: Sequence[T], query: Mapping[str, Any]) -> Page[T]:
-    end = query["offset"] + query["limit"]
-    arguments = request.args.to_dict(flat=False) | {"offset": [str(end)]}
-    following = f"{request.base_url}?{urlencode(arguments, doseq=True)}"
-    return Page(items[query["offset"] : end], len(items), following if end < len(items) else None)
+    start, limit, total = query["offset"], query["limit"], len(items)
+    end = start + limit
+    following = _starting_at(end) if end < total else None
+    previous = _starting_at(max(0, min(start, total) - limit)) if start and total else None
+    return Page(items[start:end], total, following, previous, start)
+
+
+def _starting_at(offset: int) -> str:
+    arguments = request.args.to_dict(flat=False) | {"offset": [str(offset)]}
+    return f"{request.base_url}?{urlencode(arguments, doseq=True)}"

@@ -56,7 +56,9 @@ class PageQuery(GameQuery):
 
 
 class RulingsQuery(PageQuery):
-    kind = _text("A ruling's kind (open) or its section's (spell)", default="")
+    kind = _text(
+        "A ruling's kind (open), its section's (spell) or its subject's (trait)", default=""
+    )
     subject = _text("Only rulings on this subject, or listed under it", default="")
     standing = List(
         String(validate=OneOf(get_args(Standing))),
@@ -67,6 +69,10 @@ class RulingsQuery(PageQuery):
 
 class SearchQuery(RulingsQuery):
     q = _text('Words and "quoted phrases"')
+
+
+class SearchFormQuery(RulingsQuery):
+    q = _text('Words and "quoted phrases"', default="")
 
 
 class SubjectsQuery(PageQuery):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from apiflask import APIBlueprint
+from msgspec.structs import asdict
 
 from compendium.records import Ruling
 from kb import asking
@@ -40,14 +41,17 @@ def interactions(query: Query) -> Payload:
 def search(query: Query) -> Payload:
     """Search the full text."""
     game = current_game()
+    spelling = game.spelling(query["q"])
 
     def hit(ruling: Ruling) -> Payload:
-        passage = payloads.passage_payload(passage_of(ruling, query["q"]))
+        passage = payloads.passage_payload(passage_of(ruling, spelling.text))
         return payloads.ruling_payload(game, ruling) | {"passage": passage}
 
-    return listed(
-        game.find(query["q"], query["kind"], query["subject"], query["standing"]), query, hit
-    )
+    found = game.find(spelling.text, query["kind"], query["subject"], query["standing"])
+    return listed(found, query, hit) | {
+        "corrections": [asdict(correction) for correction in spelling.corrections],
+        "suggestion": spelling.suggestion,
+    }
 
 
 @route("/rulings", parameters.RulingsQuery, schemas.RulingList)

@@ -38,13 +38,13 @@ def many(schema: type[Schema]) -> List[Any]:
     return List(Nested(schema), required=True)
 
 
-def list_of(schema: type[Schema]) -> type[Schema]:
+def list_of(schema: type[Schema], **more: "Field[Any]") -> type[Schema]:
     page: dict[str, Field[Any]] = {
         "results": many(schema),
         "total": Integer(required=True),
         "next": text("The address of the next page", nullable=True),
     }
-    return type(f"{schema.__name__}List", (Schema,), page)
+    return type(f"{schema.__name__}List", (Schema,), page | more)
 
 
 class Problem(Schema):
@@ -261,6 +261,10 @@ GameList = list_of(Game)
 HouseRuleList = list_of(HouseRule)
 StoredSourceList = list_of(StoredSource)
 RulingList = list_of(Ruling)
-HitList = list_of(Hit)
+HitList = list_of(
+    Hit,
+    corrections=many(Correction),
+    suggestion=text("A search that may have been meant", nullable=True),
+)
 SubjectList = list_of(Subject)
 CompletionList = list_of(Completion)

@@ -36,10 +36,15 @@ def interactions(query: Query) -> str:
     return render("answer", answer=answer, question=question)
 
 
-@shows(blueprint, "/search", parameters.SearchQuery)
+@shows(blueprint, "/search", parameters.SearchFormQuery)
 def search(query: Query) -> str:
-    found = current_game().find(query["q"], query["kind"], query["subject"], query["standing"])
-    return render("search", page=page_of(found, query), query=query)
+    game, filters = current_game(), (query["kind"], query["subject"], query["standing"])
+    if "q" not in request.args and not any(filters):
+        return render("search", url_for("api.search", q=""), query=query)
+    spelling = game.spelling(query["q"])
+    page = page_of(game.find(spelling.text, *filters), query)
+    twin = url_for("api.search", **query)
+    return render("search", twin, page=page, query=query, spelling=spelling)
 
 
 @shows(blueprint, "/sheet", parameters.SheetQuery)
