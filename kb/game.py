@@ -17,6 +17,7 @@ from kb.indexes.subject_masks import Ties
 from kb.indexes.wordings import Wordings
 from kb.indexes.words import Search
 from kb.inference.reasoner import Reasoner
+from kb.language.mentions import Resolver
 from kb.language.names import Names
 from kb.questions.fight_cues import CueReader
 from kb.questions.guides import Guides
@@ -50,6 +51,7 @@ class Game:
         self.rulings = catalog.rulings
         self.subjects = catalog.subjects
         self.names = Names(catalog.subjects.values(), catalog.lore.lexicon.everyday)
+        self.resolver = Resolver(self.names, catalog.subjects, catalog.lore.lexicon)
         self.graph = RulingGraph(catalog)
         self.numbering = Numbering(catalog.rulings.values())
         self.search = Search(catalog, cache, self.numbering)

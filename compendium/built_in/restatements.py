@@ -51,6 +51,7 @@ class Restatement(Record, frozen=True):
     printed_as: Annotated[str, Meta(pattern=r"^.+ [SQO]\d+$")] | None = None
     formerly: Text | None = None
     threads: tuple[Annotated[str, Meta(pattern=_THREAD)], ...] = ()
+    means: dict[Text, str | None] = {}
 
 
 class SectionFile(Record, frozen=True):
@@ -125,6 +126,7 @@ def _ruling(entry: Restatement, section: SectionFile, source: Source, place: str
         filed_under=filed_under,
         subjects=tuple(dict.fromkeys((*filed_under, *entry.subjects, *entry.alike))),
         alike=entry.alike,
+        means=tuple(entry.means.items()),
         references=entry.references,
         same_rule=entry.same_rule,
         cites=tuple(parse_citation(text, place) for text in entry.cites),

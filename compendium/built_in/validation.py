@@ -24,6 +24,7 @@ def problems_in(folder: Path) -> Iterator[str]:
         causes = [
             *_causes(ruling),
             *_unknown("subject", ruling.subjects, slugs),
+            *_unknown("subject", (slug for _, slug in ruling.means if slug), slugs),
             *_unknown("ruling", (*ruling.references, *ruling.same_rule), ids),
             *(["the id is used twice"] if ruling.id in seen else []),
         ]
@@ -42,9 +43,8 @@ def problems_in(folder: Path) -> Iterator[str]:
     for file, subject in subjects:
         if with_role(subject, lore.kinds).is_component and subject.slug not in described:
             yield f"{file}, entry {subject.slug}: it has no facts"
-    yield from (
-        f"lexicon.yaml: {cause}" for cause in _unknown("subject", lore.lexicon.names, slugs)
-    )
+    named = [*lore.lexicon.names, *filter(None, lore.lexicon.usually.values())]
+    yield from (f"lexicon.yaml: {cause}" for cause in _unknown("subject", named, slugs))
     for guide in lore.guides:
         causes = _unknown("ruling", (*guide.steps, *guide.special_cases), ids)
         yield from (f"guides.yaml, entry {guide.title}: {cause}" for cause in causes)
@@ -82,6 +82,9 @@ def _causes(ruling: Ruling) -> Iterator[str]:
     answered = {text for line in ruling.short_questions for text in line.wordings}
     if not ruling.states_facts and not (answered and answered.issuperset(ruling.asks)):
         yield "it needs `asks`, each with its answer: “question | Yes. The answer.”"
+    for name, _ in ruling.means:
+        if name not in f"{ruling.title} {ruling.question} {ruling.body}":
+            yield f"`means` has “{name}”, which its text does not use"
     if (ruling.standing == "open") != (ruling.kind == "open"):
         yield "`standing` is open for every O entry, and for no other"
     if ruling.standing == "disputed" and not ruling.dissent:

@@ -85,6 +85,33 @@ everyday:
    On Her Own, Plains, Planning, Preparation, Promise, Sacrifice, Setup, Shadow, The Right Moment,
    Training, Variants]
 
+# What a name in a ruling means, unless the words beside it, the ruling's `means` or its subjects
+# say otherwise. A shared name that is missing here then means nothing.
+usually:
+  Altem Mages: altem-mages
+  Ambush: ambush
+  Basic: null # As in "Basic Action".
+  Delphana Masters: delphana-masters
+  Familiars: magic-familiars
+  Fire Golems: fire-golems
+  Fire Mages: fire-mages
+  Heroes: null # The players.
+  Ice Golems: ice-golems
+  Ice Mages: ice-mages
+  Illusionists: illusionists
+  Magic Familiars: magic-familiars
+  Shocktroops: shocktroops
+  Sorcerers: sorcerers
+  Swiftness: swiftness-trait
+  Thugs: thugs
+
+# Words that show which namesake is meant, by its role. The name stands at the _.
+beside:
+  ally: [recruit _, recruiting _, your _, _ cannot be recruited]
+  opponent: [enemy _, _ token, _ tokens]
+  piece: [_ card, _ cards, basic _, strong _, place of _, place of one _]
+  trait: [enemy with _, enemies with _, has _, have _, _ enemy]
+
 # A term of the game, and what players say instead.
 words:
   activate: [tap, exhaust]

@@ -29,6 +29,10 @@ class Lexicon(Record, frozen=True):
     """Common typos that are English words, or too short to repair."""
     fight: dict[Cue, tuple[str, ...]] = {}
     """The words in which players describe a fight."""
+    usually: dict[str, str | None] = {}
+    """The subject that a name in a ruling means when nothing says otherwise, or none."""
+    beside: dict[Role, tuple[str, ...]] = {}
+    """Words that show which namesake is meant, with _ for the name."""
 
 
 class Effect(Record, frozen=True):

@@ -153,6 +153,8 @@ class Ruling(Record, frozen=True):
     added: bool = False
     """Whether it first appears in the current edition."""
     short_questions: tuple[ShortQuestion, ...] = ()
+    means: tuple[tuple[str, str | None], ...] = ()
+    """Names that its text uses in an unusual sense, each with the slug meant, or with none."""
 
     @property
     def origin(self) -> Origin:

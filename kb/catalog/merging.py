@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from compendium.records import Document, Record, Ruling, Source, Subject
 from compendium.records.profile import Lore
 from compendium.words import words
-from kb.language.mentions import mentions_in
-from kb.language.names import Names, tokenize
+from kb.language.mentions import Resolver
+from kb.language.names import Names
 
 
 class Catalog(Record, frozen=True):
@@ -34,12 +34,13 @@ def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog
             known = subjects.get(subject.slug)
             subjects[subject.slug] = _layered_subject(known, subject) if known else subject
     names = Names(subjects.values(), base.lore.lexicon.everyday)
+    resolver = Resolver(names, subjects, base.lore.lexicon)
     vocabulary = Counter(base.vocabulary)
     for document, ruling in ((each, ruling) for each in documents for ruling in each.rulings):
         vocabulary.update(words(" ".join((ruling.title, ruling.body, *ruling.asks))))
         below = rulings.get(ruling.id)
         rulings[ruling.id] = (
-            _layered(below, ruling, document, base) if below else _with_mentions(ruling, names)
+            _layered(below, ruling, document, base) if below else _with_mentions(ruling, resolver)
         )
     for edition in (d for d in documents if d.is_edition and not d.missing):
         rulings |= _dropped_by(edition, base)
@@ -117,12 +118,11 @@ def _layered_subject(known: Subject, imported: Subject) -> Subject:
     )
 
 
-def _with_mentions(ruling: Ruling, names: Names) -> Ruling:
+def _with_mentions(ruling: Ruling, resolver: Resolver) -> Ruling:
     text = ". ".join((ruling.title, ruling.question or "", ruling.body))
-    named = (slug for mention in mentions_in(text, names) for slug in mention.slugs)
-    titled = (slug for match in names.find(tokenize(ruling.title)) for slug in match.slugs)
+    named = (slug for _, _, slug in resolver.subjects_in(text, ruling))
     mentions = tuple(slug for slug in _union(named) if slug not in ruling.subjects)
-    return replace(ruling, titled=_union(titled), mentions=mentions)
+    return replace(ruling, titled=_union(resolver.in_title(ruling)), mentions=mentions)
 
 
 def _with_shared_rules(rulings: dict[str, Ruling]) -> dict[str, Ruling]:

@@ -11,7 +11,6 @@ from markupsafe import Markup, escape
 from compendium.readers.qa.markup import FOOTNOTE_MARKS
 from compendium.records import Ruling, Subject
 from kb.game import Game
-from kb.language.mentions import mentions_in
 from mkrules.presenting.addresses import address
 
 _FOOTNOTE_MARK = re.compile(rf"\[([{FOOTNOTE_MARKS}])\]")
@@ -19,13 +18,16 @@ _TOO_COMMON_TO_LINK = ("rule", "ground")
 
 
 def render_markdown(text: str, game: Game | None = None, ruling: Ruling | None = None) -> Markup:
-    return Markup(_MARKDOWN.render(text, {"game": game, "ruling": ruling, "in_link": False}))
+    # A subject is linked once, and never from its own facts.
+    linked = set(ruling.filed_under if ruling and ruling.states_facts else ())
+    env = {"game": game, "ruling": ruling, "in_link": False, "linked": linked}
+    return Markup(_MARKDOWN.render(text, env))
 
 
 def _text(_: Any, tokens: Sequence[Token], place: int, options: Any, env: dict[str, Any]) -> str:
     text = tokens[place].content
     plain = env["in_link"] or env["game"] is None
-    html = escape(text) if plain else "".join(_with_names_linked(text, env["game"], env["ruling"]))
+    html = escape(text) if plain else "".join(_with_names_linked(text, env))
     return _FOOTNOTE_MARK.sub(r"<sup>\1</sup>", str(html))
 
 
@@ -34,12 +36,11 @@ def _link(renderer: Any, tokens: Sequence[Token], place: int, options: Any, env:
     return str(renderer.renderToken(tokens, place, options, env))
 
 
-def _with_names_linked(text: str, game: Game, ruling: Ruling | None) -> Iterator[str]:
-    end = 0
-    for start, stop, slugs in mentions_in(text, game.names):
-        # Of a name that a unit and an enemy share, the ruling's own subject is meant.
-        slug = next((slug for slug in slugs if ruling and slug in ruling.subjects), slugs[0])
-        if _is_worth_a_link(game.subjects[slug], ruling):
+def _with_names_linked(text: str, env: dict[str, Any]) -> Iterator[str]:
+    game, ruling, end = env["game"], env["ruling"], 0
+    for start, stop, slug in game.resolver.subjects_in(text, ruling):
+        if slug not in env["linked"] and _is_worth_a_link(game.subjects[slug], ruling):
+            env["linked"].add(slug)
             yield escape(text[end:start])
             yield Markup('<a class="name" href="{}">{}</a>').format(
                 address(game, slug), text[start:stop]

@@ -663,6 +663,13 @@ rulings:
   summary: >-
     The Lost Legion's cards carry a small expansion mark beside the card number, and their numbers
     start at 271. Its enemy tokens have no mark, so go by the names in the table.
+  means:
+    Heroes: heroes-enemy
+    Thugs: thugs-enemy
+    Shocktroops: shocktroops-enemy
+    Sorcerers: sorcerers-enemy
+    Magic Familiars: magic-familiars-enemy
+    Delphana Masters: delphana-masters-enemy
   standing: official
   tables: [{columns: [Pile, Lost Legion enemies], rows: [[Green, 'Orc Skirmishers, Orc War Beasts,
             Orc Trackers, Orc Stonethrowers'], [Gray, 'Heroes, Thugs, Shocktroops'], [Violet,

@@ -317,6 +317,7 @@ rulings:
     A green or red token met elsewhere, as in Ruins or a Tomb, normally gives Fame but no Reputation.
   points:
     - The Lost Legion's Thugs give 1 Reputation when defeated, as marked on their token.
+  means: {Thugs: thugs-enemy}
   standing: official
   asks:
     - >-

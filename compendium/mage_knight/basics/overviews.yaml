@@ -89,6 +89,7 @@ rulings:
         - [Green, March, 'Tranquility, Concentration']
         - [Blue, Stamina, 'Determination, Crystallize']
         - [White, Swiftness, 'Promise, Mana Draw']
+  means: {Swiftness: swiftness}
   standing: official
   asks:
     - >-

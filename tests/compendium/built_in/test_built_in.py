@@ -42,6 +42,14 @@ def test_a_dangling_id_is_reported_with_file_entry_and_cause(copy):
     ]
 
 
+def test_a_meaning_for_an_unused_name_or_an_unknown_subject_is_reported(copy):
+    edit(copy / "rulings/spells/veil-of-mists.yaml", "Golems: guardian-golems", "Imps: imps")
+    assert [problem.partition(": ")[2] for problem in problems_in(copy)] == [
+        "there is no subject “imps”",
+        "`means` has “Imps”, which its text does not use",
+    ]
+
+
 def test_a_piece_without_facts_or_a_fact_without_a_source_is_reported(copy):
     (copy / "subjects" / "new.yaml").write_text(
         "lamp: {name: Lamp, kind: artifact}\nrope: {name: Rope, kind: artifact}\n"

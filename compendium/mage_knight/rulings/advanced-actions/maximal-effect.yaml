@@ -204,6 +204,7 @@ rulings:
     5, for two discards. The Block is used at once and any excess is lost. The Move can be kept
     for Agility or a Cumbersome attack, and the Influence for later in the turn or to bring Heroes
     into an assault, even for that same Block.
+  means: {Heroes: heroes}
   standing: official
   asks:
     - >-

@@ -261,6 +261,7 @@ rulings:
     use proxies, pull the farthest Orcs off the map (least disruptive) or pull the nearest ones
     (most thematic). Leaving him without the Orcs is discouraged, as it rewards players for sparing
     them.
+  means: {Improvise: null}
   standing: consensus
   asks:
     - >-

@@ -12,6 +12,7 @@ rulings:
     A token kept with Puppet Master retains only its attacks, Armor and elements; the higher Elusive
     Armor is not used. Arcane Immunity is no obstacle: you may keep a token that has it, and use
     a kept token against an enemy that has it.
+  means: {Keeps: null}
   standing: official
   asks:
     - >-

@@ -10,6 +10,7 @@ rulings:
   summary: >-
     Disintegrate cannot destroy an enemy with Arcane Immunity or with Fire Resistance, such as
     Fire Mages. When it destroys some other enemy, those with either trait do not lose the 1 Armor.
+  means: {Fire Mages: fire-mages-enemy}
   standing: official
   asks:
     - >-

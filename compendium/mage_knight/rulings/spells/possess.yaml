@@ -53,6 +53,7 @@ rulings:
       Possessing an enemy with Multiple Attacks, such as Magic Familiars, gives all of them. The
       lean is that they must be used together as one Attack, since Possess lacks the wording that
       lets Puppet Master split them.
+  means: {Magic Familiars: magic-familiars-enemy}
   standing: open
   formerly: >-
     The 2020 edition held that Multiple Attacks gained with Possess must be used together, and

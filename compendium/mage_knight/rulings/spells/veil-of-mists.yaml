@@ -104,6 +104,7 @@ rulings:
     Veil of Mist gives Guardian Golems Ice Resistance, so their Armor 3 absorbs the Freezers'
     Ice Attack 3 with no Wound. Had the attack been 4, the Golems would be wounded and Paralyze
     would destroy them.
+  means: {Golems: guardian-golems}
   standing: consensus
   note: The source calls the Ice Attack a Cold Attack.
   asks:

@@ -59,6 +59,7 @@ rulings:
     Reputation changes for defeating enemy Heroes and Thugs apply in the order you defeat them;
     if they fall as one group, you pick the order. This can matter at either end of the Reputation
     track.
+  means: {Heroes: heroes-enemy}
   standing: consensus
   asks:
     - >-
