@@ -52,6 +52,7 @@ def _entry(ruling: Ruling, with_text: bool) -> dict[str, Any]:
             ruling,
             original=None,
             titled=(),
+            means=(),
             is_overview=False,
             short_questions=(),
             house_rule=house_rule,

@@ -45,8 +45,8 @@ def test_a_dangling_id_is_reported_with_file_entry_and_cause(copy):
 def test_a_meaning_for_an_unused_name_or_an_unknown_subject_is_reported(copy):
     edit(copy / "rulings/spells/veil-of-mists.yaml", "Golems: guardian-golems", "Imps: imps")
     assert [problem.partition(": ")[2] for problem in problems_in(copy)] == [
-        "there is no subject “imps”",
         "`means` has “Imps”, which its text does not use",
+        "there is no subject “imps”",
     ]
 
 
