@@ -1,5 +1,6 @@
 """The "what do I need" table, as a page and the terminal both lay it out."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, get_args
 
@@ -47,14 +48,20 @@ def rows_of(need: Needs) -> list[Row]:
         rows += [row(first, need.ranged, OUT_OF_REACH), row("Attack", need.attack)]
     if need.attack_if_blocked:
         rows.append(row("Attack, once blocked", need.attack_if_blocked))
-    blocks = (row(f"Block its {b.name}", b.block, "Not known yet") for b in need.blocks)
-    return [*rows, *dict.fromkeys(blocks)]
+    blocks = Counter(row(b.name, b.block, "Not known yet") for b in need.blocks)
+    for block, count in blocks.items():
+        label = f"Block each {block.label} (×{count})" if count > 1 else f"Block its {block.label}"
+        rows.append(block._replace(label=label))
+    return rows
 
 
 def unblocked(need: Needs) -> list[str]:
-    several = len({block.name for block in need.blocks}) > 1
-    lines = (f"{b.name}: {b.unblocked}" if several else b.unblocked for b in need.blocks)
-    return list(dict.fromkeys(lines))
+    if len(need.blocks) == 1:
+        return [need.blocks[0].unblocked]
+    attacks = Counter((block.name, block.unblocked) for block in need.blocks)
+    return [
+        f"{'Each ' if count > 1 else ''}{name}: {text}" for (name, text), count in attacks.items()
+    ]
 
 
 def enemy_of(game: Game, ruling: Ruling) -> Subject | None:

@@ -59,7 +59,7 @@ def provenance(ruling: Ruling) -> str:
 
 
 def thread_name(thread: Thread) -> str:
-    return "Official answer" if thread.is_official else f"Forum {thread.kind} {thread.number}"
+    return "Official answer" if thread.is_official else "Forum discussion"
 
 
 def pages(ruling: Ruling) -> str:
