@@ -131,7 +131,7 @@ def _listing(text: str) -> Findings | None:
     entries = entries_in(content)
     is_ours = isinstance(content, dict) and "format" in content
     if is_ours and str(content["format"]) != "1":
-        raise InputError("The file is not in format 1. Is mkrules out of date?")
+        raise InputError("The file is not in format 1. Is this program out of date?")
     return read_listing(entries, is_ours) if entries else None
 
 

@@ -25,3 +25,8 @@ def title_case(text: str) -> str:
     return " ".join(
         [first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)]
     )
+
+
+def counted(number: int, one: str, several: str = "") -> str:
+    """Such as "1 ruling" and "1,135 rulings"."""
+    return f"{number:,} {one if number == 1 else several or one + 's'}"

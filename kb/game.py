@@ -37,6 +37,7 @@ class Game:
         model: Model,
         house_rules: Sequence[HouseRule] = (),
         problems: Sequence[str] = (),
+        name: str = "",
     ) -> None:
         self.house_rules = house_rules
         self.problems = problems
@@ -46,9 +47,10 @@ class Game:
         self.combat = catalog.lore.combat
         self.immunities = catalog.lore.inference.immunities
         self.effects = catalog.lore.inference.effects
-        self.name = self.about.name or title_case(slug.replace("-", " "))
+        self.name = self.about.name or name or title_case(slug.replace("-", " "))
         self.sources = catalog.sources
         self.rulings = catalog.rulings
+        self.has_original_text = any(r.original and r.is_restated for r in self.rulings.values())
         self.subjects = catalog.subjects
         self.names = Names(catalog.subjects.values(), catalog.lore.lexicon.everyday)
         self.resolver = Resolver(self.names, catalog.subjects, catalog.lore.lexicon)

@@ -4,7 +4,9 @@ from datetime import date
 from pathlib import PureWindowsPath
 
 from compendium.errors import InputError
+from compendium.games import slug_of_game
 from compendium.reading import holds_house_rules, published_fingerprints, text_of
+from compendium.words import counted
 from indexer.vectors import Progress
 from kb.library import Library
 from kb.manage.checking import check_document
@@ -19,15 +21,19 @@ __all__ = ["Upload", "import_file", "remove_source"]
 def import_file(
     library: Library, upload: Upload, progress: Progress = lambda *_: None
 ) -> list[str]:
-    """Returns a report, as lines. A refused file changes nothing."""
+    """Returns a report, as lines. A refused file changes nothing.
+
+    The game may be named as people type it, and a new game keeps that name.
+    """
     name = "".join(filter(str.isprintable, PureWindowsPath(upload.file_name).name))[-200:]
-    upload = upload._replace(file_name=name or "document")
+    game_name = "" if upload.game.islower() else " ".join(upload.game.split())[:80]
+    upload = upload._replace(file_name=name or "document", game=slug_of_game(upload.game))
     try:
         library.store(upload.game)
         text = text_of(upload.data, progress)
         if holds_house_rules(text):
             return adopt_house_rules(library, upload.game, text, upload.file_name)
-        while (report := _try_to_import(library, upload, text)) is None:
+        while (report := _try_to_import(library, upload, text, game_name)) is None:
             continue  # Another import came first, and may have taken the slug or an id.
     except InputError as error:
         raise type(error)(f"{upload.file_name} was not imported. {error.message}") from error
@@ -45,7 +51,7 @@ def remove_source(library: Library, game: str, slug: str) -> None:
         library.layers(game).forget_everything()
 
 
-def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | None:
+def _try_to_import(library: Library, upload: Upload, text: str, game_name: str) -> list[str] | None:
     store, layers, checksum = (
         library.store(upload.game),
         library.layers(upload.game),
@@ -54,7 +60,7 @@ def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | N
     manifest, built_in = store.manifest(), layers.built_in_beside(store.manifest())
     same = next((stored for stored in manifest.sources if stored.sha256 == checksum), None)
     if same and same.source.authority == upload.authority and store.has_intact(same):
-        return [f"{upload.file_name} is already imported. Nothing changed."]
+        return [f"{upload.file_name} is already imported, with {counted(same.rulings, 'ruling')}."]
     document = read_under_a_free_name(text, upload, same, manifest, layers, built_in)
     source = document.source
     earlier = next((each for each in manifest.sources if each.source.slug == source.slug), None)
@@ -83,15 +89,18 @@ def _try_to_import(library: Library, upload: Upload, text: str) -> list[str] | N
     with store.unchanged_since(manifest) as unchanged:
         if not unchanged:
             return None
+        if upload.game not in library.games():
+            store.name_game(game_name)
         layers.keep(stored, document)
         store.add(manifest, stored, upload.data, newcomers)
         layers.forget_all_but(store.manifest().sources)
     replaced = f", in place of {earlier.file_name}" if earlier else ""
     report = check_document(document)
+    astray = len(report.problems) - bool(document.missing)
     return [
-        f"Imported {report.title} into {upload.game}{replaced}.",
-        *report.counts,
+        f"Imported {report.title} into {library.name_of(upload.game)}{replaced}.",
+        report.counts[0],
         *changes_in(document, built_in),
         *([document.missing] if document.missing else []),
-        *([f"`mkrules check` lists {len(report.problems)} problems."] if report.problems else []),
+        *([f"{counted(astray, 'reference')} in it could not be followed."] if astray else []),
     ]

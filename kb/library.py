@@ -7,6 +7,7 @@ from typing import NamedTuple
 from compendium.errors import InputError, NotFoundError, StorageError
 from compendium.games import DEFAULT_GAME, built_in_games
 from compendium.records import HouseRule
+from compendium.words import title_case
 from kb.catalog.house_layer import with_house_rules
 from kb.catalog.layers import Layers, without_imported_text
 from kb.catalog.merging import Catalog
@@ -48,6 +49,9 @@ class Library:
         files = self.settings.home.glob("games/*/files/[0-9a-f]*")
         imported = filter(_GAME_SLUG.fullmatch, {file.parent.parent.name for file in files})
         return list(dict.fromkeys([*self._built_in, *sorted(imported)]))
+
+    def name_of(self, game: str) -> str:
+        return self.store(game).game_name() or title_case(game.replace("-", " "))
 
     def game(self, slug: str = DEFAULT_GAME) -> Game:
         """While one thread loads a change, the others go on with the game as it was."""
@@ -99,7 +103,9 @@ class Library:
         if not self.settings.imported_text:
             catalog = without_imported_text(catalog)
         catalog = with_house_rules(catalog, rules)
-        return Game(slug, catalog, self._cache(slug), self._model, rules, problems)
+        return Game(
+            slug, catalog, self._cache(slug), self._model, rules, problems, self.name_of(slug)
+        )
 
     def _catalog(self, slug: str) -> Catalog:
         manifest = self.store(slug).manifest()
@@ -111,6 +117,6 @@ class Library:
 def _checked(game: str) -> str:
     if not _GAME_SLUG.fullmatch(game):
         raise InputError(
-            f"“{game[:80]}” is not a game slug: use up to 60 of a to z, 0 to 9 and hyphens."
+            f"“{game[:80]}” cannot name a game: use up to 60 Latin letters or digits, and no slash."
         )
     return game

@@ -23,7 +23,9 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
     if not isinstance(content, dict) or content.keys() != {"format", KEY}:
         raise InputError(f"{name}, line 1: it needs just the keys `format` and `{KEY}`.")
     if str(content["format"]) != str(FORMAT):
-        raise InputError(f"{name}, line 1: it is not in format {FORMAT}. Is mkrules out of date?")
+        raise InputError(
+            f"{name}, line 1: it is not in format {FORMAT}. Is this program out of date?"
+        )
     entries = convert(content[KEY] or [], list[Any], f"{name}, line 1")
     rules: dict[str, HouseRule] = {}
     for entry, line in zip(entries, _entry_lines(text), strict=False):

@@ -3,7 +3,7 @@
 import re
 
 from compendium.records import Document, Ruling
-from compendium.words import words
+from compendium.words import counted, words
 from kb.catalog.merging import Catalog, is_expected_in
 
 _NAMED = 30
@@ -21,7 +21,7 @@ def changes_in(document: Document, built_in: Catalog) -> list[str]:
     }
     kept = [(restated[id_], ruling) for id_, ruling in entries.items() if id_ in restated]
     changes = {
-        "added": [f"{r.label} ({id_})" for id_, r in entries.items() if id_ not in restated],
+        "added": [r.label for id_, r in entries.items() if id_ not in restated],
         "missing" if document.missing else "dropped": [
             ruling.label
             for id_, ruling in restated.items()
@@ -42,10 +42,15 @@ def changes_in(document: Document, built_in: Catalog) -> list[str]:
     older = [] if document.is_recent else [old for old, _ in kept if old.formerly]
     edition = built_in.sources[document.source.slug].edition
     return [
-        "Against the edition that we know:" if lines else "Every entry has its summary.",
+        "Compared with the entries that have summaries:"
+        if lines
+        else "Every entry has its summary.",
         *lines,
         *(
-            [f"{len(older)} are marked as older wording: the edition of {edition} changed them."]
+            [
+                f"The edition of {edition} changed {counted(len(older), 'entry', 'entries')}, "
+                "so the text here is marked as older wording."
+            ]
             if older
             else []
         ),

@@ -45,6 +45,7 @@ class SourceStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._path = folder / "sources.yaml"
+        self._name = folder / "name.txt"
 
     def stamp(self) -> object:
         return stamp(self._path)
@@ -56,10 +57,20 @@ class SourceStore:
         try:
             content = parse_yaml(decode(read_stored(self._path)), name)
             if isinstance(content, dict) and content.get("format", FORMAT) != FORMAT:
-                raise InputError(f"It is not in format {FORMAT}. Is mkrules out of date?")
+                raise InputError(f"It is not in format {FORMAT}. Is this program out of date?")
             return convert(content, Manifest, name)
         except InputError as error:
             raise StorageError(f"The list of imports, {name}, cannot be read. {error}") from error
+
+    def game_name(self) -> str:
+        """As it was first typed, or empty."""
+        with suppress(OSError, InputError):
+            return decode(self._name.read_bytes()).strip()
+        return ""
+
+    def name_game(self, name: str) -> None:
+        if name != self.game_name():
+            write_atomically(self._name, f"{name}\n".encode())
 
     def has_intact(self, stored: StoredSource) -> bool:
         with suppress(StorageError):

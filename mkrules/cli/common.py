@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from compendium.games import DEFAULT_GAME
+from compendium.games import DEFAULT_GAME, slug_of_game
 
 if TYPE_CHECKING:
     from kb.library import Library
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
-game_option = click.option("--game", default=DEFAULT_GAME, show_default=True, metavar="SLUG")
+game_option = click.option(
+    "--game", default=DEFAULT_GAME, type=slug_of_game, show_default=True, metavar="NAME"
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the API's object.")
 
 

@@ -2,7 +2,7 @@
 
 from flask import current_app, g, request
 
-from compendium.games import DEFAULT_GAME
+from compendium.games import DEFAULT_GAME, slug_of_game
 from kb.game import Game
 from kb.library import Library
 
@@ -13,7 +13,7 @@ def current_library() -> Library:
 
 
 def game_slug() -> str:
-    return request.args.get("game") or DEFAULT_GAME
+    return slug_of_game(request.args.get("game") or DEFAULT_GAME)
 
 
 def current_game() -> Game:

@@ -75,7 +75,7 @@ def test_escapes_never_reach_the_terminal(tainted):
 def test_a_game_slug_cannot_leave_the_data_folder(home, sample_file, game):
     before = sorted(home.parent.glob("*")), sorted(home.rglob("*"))
     result = CliRunner().invoke(main, ["import", str(sample_file), "--game", game])
-    assert result.exit_code == 1 and "is not a game slug" in result.stderr
+    assert result.exit_code == 1 and "cannot name a game" in result.stderr
     assert (sorted(home.parent.glob("*")), sorted(home.rglob("*"))) == before
 
 

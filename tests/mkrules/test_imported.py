@@ -34,7 +34,7 @@ def test_check_passes_on_the_real_compendium(imported_library):
     environment = {"MKRULES_HOME": str(imported_library.settings.home)}
     result = CliRunner().invoke(main, ["check"], env=environment)
     assert result.exit_code == 0
-    assert "1249 references in lists" in result.output
+    assert "1,249 references in lists" in result.output
     assert "corrected: Brutal" in result.output
 
 
@@ -45,3 +45,15 @@ def test_check_fails_on_an_unresolved_reference(library, sample_file):
     result = CliRunner().invoke(main, ["check"])
     assert result.exit_code == 1
     assert "“Wading S9” points at nothing" in result.output
+
+
+def test_a_game_is_named_as_people_type_it(home, tmp_path):
+    (file := tmp_path / "faq.txt").write_text("Q: Is the marsh wet?\nA: Very.")
+
+    def output(*arguments):
+        return CliRunner().invoke(main, arguments).output
+
+    assert "into X-Wing." in output("import", str(file), "--game", "X-Wing")
+    assert "Very." in output("ask", "is the marsh wet", "--game", "x wing")
+    assert "1 ruling (1 answered question)" in output("check", "--game", "X-Wing")
+    assert "  1 ruling  " in output("sources", "--game", "X-Wing")

@@ -2,6 +2,7 @@
 
 import click
 
+from compendium.words import counted
 from mkrules.cli.common import game_option, open_library, say
 
 
@@ -18,6 +19,6 @@ def check(game: str) -> None:
             for line in lines:
                 say(f"  {prefix}{line}")
     problems = sum(len(report.problems) for report in reports)
-    say(f"{problems} problems")
+    say(counted(problems, "problem"))
     if problems:
         raise SystemExit(1)

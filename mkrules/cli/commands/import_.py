@@ -7,12 +7,19 @@ import click
 
 from compendium import limits
 from compendium.errors import InputError
-from mkrules.cli.common import game_option, open_library, say
+from compendium.games import DEFAULT_GAME
+from mkrules.cli.common import open_library, say
 
 
 @click.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@game_option
+@click.option(
+    "--game",
+    default=DEFAULT_GAME,
+    show_default=True,
+    metavar="NAME",
+    help="A new name starts a new game.",
+)
 @click.option(
     "--authority",
     type=click.Choice(["official", "community"]),

@@ -2,11 +2,13 @@
 
 import click
 
+from compendium.games import slug_of_game
+from compendium.words import counted
 from mkrules.cli.common import game_option, open_library, say
 
 
 @click.group(invoke_without_command=True)
-@click.option("--game", metavar="SLUG", help="Only this game.  [default: all]")
+@click.option("--game", type=slug_of_game, metavar="NAME", help="Only this game.  [default: all]")
 @click.pass_context
 def sources(context: click.Context, game: str | None) -> None:
     """List the imported files."""
@@ -14,7 +16,7 @@ def sources(context: click.Context, game: str | None) -> None:
         return
     library = open_library()
     lines = [
-        f"{slug}  {each.source.slug}  {each.source.authority}  {each.rulings} rulings  "
+        f"{slug}  {each.source.slug}  {each.source.authority}  {counted(each.rulings, 'ruling')}  "
         f"{each.imported}  {each.file_name}"
         for slug in ([game] if game else library.games())
         for each in library.store(slug).manifest().sources

@@ -10,7 +10,7 @@ from flask import g, render_template, request, url_for
 from compendium import limits
 from compendium.games import DEFAULT_GAME
 from compendium.records import Subject
-from compendium.words import words
+from compendium.words import counted, words
 from kb.answers.answer import Answer
 from kb.indexes.passages import passage_of
 from kb.language.english import AROUND_NAMES
@@ -89,6 +89,9 @@ def install(app: APIFlask) -> None:
         may_write=access.may_write,
         csrf_token=access.csrf_token,
         all_games=lambda: current_library().games(),
+        game_name=lambda slug: current_library().name_of(slug),
+        shows_imported_text=lambda: current_library().settings.imported_text,
+        counted=counted,
         limits=limits,
         DEFAULT_GAME=DEFAULT_GAME,
     )

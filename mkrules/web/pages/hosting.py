@@ -11,8 +11,9 @@ from werkzeug.routing import MapAdapter
 
 from mkrules.presenting.addresses import unlock_address
 from mkrules.web import access
+from mkrules.web.api.examples import api_examples
 from mkrules.web.api.routing import PREFIX
-from mkrules.web.context import current_library
+from mkrules.web.context import current_game
 from mkrules.web.pages.helpers import page_blueprint, render
 
 blueprint = page_blueprint("hosting")
@@ -36,15 +37,15 @@ def join() -> str:
 def api() -> str:
     spec = cast(dict[str, Any], cast(APIFlask, current_app).spec)
     routes = current_app.url_map.bind("")
-    about = current_library().game().about
-    examples = [f"{PREFIX}/{each}" for each in about.api_examples]
+    game = current_game()
+    examples = [f"{PREFIX}/{each}" for each in api_examples(game)]
     by_path = {_template_of(example, routes): request.script_root + example for example in examples}
     return render(
         "api",
         url_for("openapi.spec"),
         paths=spec["paths"],
         examples=by_path,
-        fight_example=about.fight_example,
+        fight_example=game.about.fight_example,
     )
 
 

@@ -57,7 +57,7 @@ def test_an_unknown_name_is_a_404_with_suggestions(client):
         ("rulings/wading-s1/chain?depth=99", 400, "depth"),
         ("rulings/wading-s9", 404, "no ruling"),
         ("health?game=chess", 404, "no game"),
-        ("health?game=../x", 400, "not a game slug"),
+        ("health?game=../x", 400, "cannot name a game"),
         ("nowhere", 404, "Not Found"),
     ],
 )
