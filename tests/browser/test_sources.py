@@ -9,8 +9,8 @@ FAQ = b"Q: Is the marsh wet?\nA: Very."
 
 
 @pytest.fixture(scope="module")
-def table(serve, new_sample_home):
-    home = new_sample_home()
+def table(serve, new_home):
+    home = new_home()
     with serve(home) as server:
         yield server.address, table_key(home)
 
@@ -44,15 +44,18 @@ def upload(page, data, game=None, name="faq.txt"):
     page.get_by_role("button", name="Import").click()
 
 
-def test_the_original_text_is_a_tap_away_and_the_footer_says_so(open_host, open_page):
-    page = open_host()
-    page.goto("/?q=Resting S1")
-    card = page.locator(".card").first
-    expect(card.locator(".original")).to_be_hidden()
-    card.get_by_text("Original text").click()
-    expect(card.locator(".original")).to_be_visible()
-    expect(page.locator("footer")).to_contain_text("“Original text” under a summary")
-    expect(page.locator("footer")).not_to_contain_text("import your own")
+def test_the_original_text_is_a_tap_away(browser, serve, imported_library):
+    with serve(imported_library.settings.home) as server, browser.new_page() as page:
+        page.goto(f"{server.address}?q=Combat+S23")
+        card = page.locator(".card").first
+        expect(card.locator(".original")).to_be_hidden()
+        card.get_by_text("Original text").click(timeout=5000)
+        expect(card.locator(".original")).to_be_visible()
+        expect(page.locator("footer")).to_contain_text("“Original text” under a summary")
+        expect(page.locator("footer")).not_to_contain_text("import your own")
+
+
+def test_before_an_import_the_footer_offers_one_without_a_command(open_page):
     bare = open_page()
     bare.goto("/")
     expect(bare.locator("footer")).to_contain_text("import your own copy")
