@@ -1,0 +1,43 @@
+"""The fixture is a data folder written by the released version, with a later edition in it."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from kb.asking import ask
+from kb.library import Library
+from kb.manage.house_editing import set_house_rule
+from kb.settings import Settings
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "released-home"
+
+
+@pytest.fixture(scope="module")
+def stored(new_home):
+    home = shutil.copytree(RELEASED, new_home(), dirs_exist_ok=True)
+    return Library(Settings(home, semantic=False))
+
+
+def test_it_opens_whole(stored, game):
+    opened = stored.game()
+    assert opened.problems == []
+    assert len(opened.house_rules) == 4 and all(map(opened.has_place_for, opened.house_rules))
+    assert opened.rulings["marsh-lights-s1"].house_rule.text == "Zoë’s boots stay on."
+    assert opened.rulings["combat-s20"].house_rule.text == "Poison counts."
+    assert ask(opened, "Rage + Golden Grail").results[0].ruling.body == "The drinker attacks first."
+    assert stored.game("lantern").rulings["faq-can-the-heron-wade"].body.endswith("low tide.")
+
+
+def test_an_id_that_its_edition_took_keeps_its_entry_and_ours_stands_beside_it(stored, game):
+    theirs, ours = stored.game().ruling("Combat S37"), stored.game().ruling("Combat S37 (2026)")
+    assert (theirs.id, theirs.house_rule.text) == ("combat-s37", "Geese may share a stick.")
+    assert theirs.body.startswith("A goose is shooed")
+    assert (ours.summary, ours.house_rule) == (game.rulings["combat-s37"].summary, None)
+
+
+def test_a_save_keeps_all_that_was_there(stored, tmp_path):
+    library = Library(Settings(shutil.copytree(stored.settings.home, tmp_path / "home"), False))
+    before = library.house("mage-knight").text()
+    set_house_rule(library, "mage-knight", "Combat S23", "New.")
+    assert library.house("mage-knight").text().startswith(before)
