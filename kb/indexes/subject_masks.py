@@ -31,7 +31,7 @@ class Ties:
         ]
         self.base_rules = np.array(is_official, np.float32) - self.facts
         is_restated = any(ruling.is_restated for ruling in catalog.rulings.values())
-        self._has_official_text = any(map(is_official_text, catalog.rulings.values()))
+        self.has_official_text = any(map(is_official_text, catalog.rulings.values()))
         components = {slug for slug, subject in catalog.subjects.items() if subject.is_component}
         scenarios = {slug for slug, s in catalog.subjects.items() if s.role == "mode"}
         for number, ruling in enumerate(numbering.rulings):
@@ -45,7 +45,7 @@ class Ties:
     def is_outranked(self, ruling: Ruling) -> bool:
         """An unofficial document gives way where the game's own rulebook is imported too."""
         is_unofficial = ruling.original is not None and not ruling.original.fingerprint
-        return self._has_official_text and is_unofficial and not is_official_text(ruling)
+        return self.has_official_text and is_unofficial and not is_official_text(ruling)
 
     def is_special_case(self, ruling: Ruling) -> bool:
         return bool(self.special_cases[self.numbers[ruling.id]])

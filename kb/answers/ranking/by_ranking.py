@@ -74,6 +74,8 @@ def _results(game: Game, evidence: Evidence, fused: Scores) -> Iterator[Result]:
 
 def _official_first(game: Game, evidence: Evidence, fused: Scores) -> Scores:
     """A summary is denser than its rulebook and so scores higher, but it may be wrong."""
+    if not game.ties.has_official_text:
+        return fused
     rulings = [game.numbering.rulings[number] for number in evidence.numbers]
     outranked = np.array(list(map(game.ties.is_outranked, rulings)))
     official = np.array(list(map(is_official_text, rulings)))
