@@ -23,6 +23,7 @@ from compendium.readers.generic.prose import read_prose
 from compendium.readers.linking import link
 from compendium.readers.qa.corrections import Corrections, correct
 from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.nesting import restore_nesting
 from compendium.readers.qa.reader import is_compendium, parse, read_compendium
 from compendium.records import Document, Source
 
@@ -74,7 +75,10 @@ def read_edition(text: str, folder: Path) -> Document | None:
     """A game's compendium under the ids as printed, if that is what the text is."""
     outline = parse(text, read_yaml(folder / "layout.yaml", Layout))
     _count(sum(1 + len(section.entries) for section in outline.sections))
-    return read_compendium(outline) if is_compendium(outline) else None
+    if not is_compendium(outline):
+        return None
+    restore_nesting(outline, published_fingerprints(folder).values())
+    return read_compendium(outline)
 
 
 def published_fingerprints(folder: Path) -> dict[str, str]:

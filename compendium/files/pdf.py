@@ -2,11 +2,9 @@
 
 import ctypes
 import re
-import statistics
 import threading
-from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import pypdfium2
@@ -14,22 +12,26 @@ from pypdfium2 import raw
 
 from compendium import limits
 from compendium.errors import InputError, TooLargeError
+from compendium.files.pages import Row, lines_of, split_furniture
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe.
 _ITALIC_FLAG = 1 << 6
 _ITALIC_NAME = re.compile(rb"italic|oblique", re.I)
-_PAGE_NUMBER = re.compile(r"\W{0,3}(?:p\.|page)? ?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?\W{0,3}", re.I)
 _HYPHEN_AT_LINE_END = ("\x02", "\ufffe")
-_PARAGRAPH_GAP, _INDENT_POINTS, _FEWEST_LETTERS = 1.25, 2, 20
+_FEWEST_LETTERS = 20
 
 
-class _Row(NamedTuple):
+class PdfText(NamedTuple):
     text: str
-    left: float
-    baseline: float
+    furniture: tuple[str, ...]
+    """Each row that was left out as a page's header, footer or number."""
 
 
 def pdf_text(data: bytes, progress: Callable[[int, int], None]) -> str:
+    return read_pdf(data, progress).text
+
+
+def read_pdf(data: bytes, progress: Callable[[int, int], None]) -> PdfText:
     with _ONE_AT_A_TIME:
         try:
             pages = _pages(pypdfium2.PdfDocument(data), progress)
@@ -41,10 +43,11 @@ def pdf_text(data: bytes, progress: Callable[[int, int], None]) -> str:
         raise InputError(
             "The PDF has no text layer, so it is probably a scan. Run OCR on it first."
         )
-    return "\n".join(_lines(_without_furniture(pages)))
+    bodies, furniture = split_furniture(pages)
+    return PdfText("\n".join(lines_of(bodies)), tuple(row.text for row in furniture))
 
 
-def _pages(document: Any, progress: Callable[[int, int], None]) -> list[list[_Row]]:
+def _pages(document: Any, progress: Callable[[int, int], None]) -> list[list[Row]]:
     try:
         if len(document) > limits.PDF_PAGES:
             raise TooLargeError(f"A PDF can have {limits.PDF_PAGES:,} pages at most.")
@@ -62,11 +65,11 @@ def _pages(document: Any, progress: Callable[[int, int], None]) -> list[list[_Ro
         document.close()
 
 
-def _rows(layer: Any) -> Iterator[_Row]:
+def _rows(layer: Any) -> Iterator[Row]:
     letters: list[tuple[str, bool]] = []
     x, y = ctypes.c_double(), ctypes.c_double()
     font, flags = ctypes.create_string_buffer(128), ctypes.c_int()
-    count, italic = layer.count_chars(), False
+    count, italic, last = layer.count_chars(), False, 0
     for place in range(count + 1):
         code = raw.FPDFText_GetUnicode(layer, place) if place < count else ord("\n")
         letter = chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else "\ufffd"
@@ -76,11 +79,12 @@ def _rows(layer: Any) -> Iterator[_Row]:
             raw.FPDFText_GetFontInfo(layer, place, font, len(font), flags)
             italic = bool(flags.value & _ITALIC_FLAG or _ITALIC_NAME.search(font.value))
             letters.append((letter, italic))
+            last = place
         elif letters and letter in " \t":
             letters.append((" ", italic))
         elif letters and (letter == "\n" or letter in _HYPHEN_AT_LINE_END):
             letters += [] if letter == "\n" else [("-", italic)]
-            yield _Row(_starred(letters), x.value, y.value)
+            yield Row(_starred(letters), x.value, y.value, layer.get_charbox(last)[2])
             letters = []
 
 
@@ -91,39 +95,3 @@ def _starred(letters: list[tuple[str, bool]]) -> str:
         words = text.rstrip()
         pieces.append(f"*{words}*{text[len(words) :]}" if italic and words else text)
     return "".join(pieces).strip()
-
-
-def _without_furniture(pages: list[list[_Row]]) -> list[list[_Row]]:
-    """A page number goes, and so does a row that stands at one height on most pages."""
-
-    def pattern(row: _Row) -> tuple[int, str]:
-        return round(row.baseline), re.sub(r"\d+", "", row.text)
-
-    repeats = Counter(each for rows in pages for each in set(map(pattern, rows)))
-    kept = []
-    for rows in pages:
-        heights = [row.baseline for row in rows]
-        edges = (min(heights, default=0), max(heights, default=0))
-        kept.append(
-            [
-                row
-                for row in rows
-                if repeats[pattern(row)] <= max(2, len(pages) / 3)
-                and not (row.baseline in edges and _PAGE_NUMBER.fullmatch(row.text))
-            ]
-        )
-    return kept
-
-
-def _lines(pages: list[list[_Row]]) -> Iterator[str]:
-    """A page break gets no blank line, since a paragraph may run across it."""
-    gaps = [one.baseline - other.baseline for rows in pages for one, other in pairwise(rows)]
-    leading = statistics.median_low([gap for gap in gaps if gap > 1] or [0])
-    bullets = [row.left for rows in pages for row in rows if row.text.startswith(("- ", "• "))]
-    outermost = min(bullets, default=0)
-    for rows in pages:
-        for above, row in zip([None, *rows], rows, strict=False):
-            if above and above.baseline - row.baseline > leading * _PARAGRAPH_GAP:
-                yield ""
-            is_nested = row.text.startswith(("- ", "• ")) and row.left > outermost + _INDENT_POINTS
-            yield f" {row.text}" if is_nested else row.text

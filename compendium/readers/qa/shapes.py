@@ -39,8 +39,8 @@ def is_title(text: str) -> bool:
 
 
 def opens_a_paragraph(row: str, before: str) -> bool:
-    """In wrapped text: a label does, and so does a title that follows a finished sentence."""
-    if ENTRY.match(row) or LIST.match(row):
+    """In wrapped text: a label does, a title after a sentence, and what follows a bold one."""
+    if ENTRY.match(row) or LIST.match(row) or before.rstrip().endswith(("?**", ".**")):
         return True
     is_short = len(row) < _LONGEST_WRAPPED_HEADING or row.endswith(")")
     is_heading = is_short and is_title(row) and not ends_a_sentence(row)

@@ -107,3 +107,22 @@ def test_pdfs_that_cannot_be_read_name_the_cause():
 def test_a_truncated_file_says_what_is_missing(compendium_file, share, lacks):
     data = compendium_file.read_bytes()
     assert lacks in read(data[: int(len(data) * share)]).missing
+
+
+def kept_at_the_ends(text):
+    """As `fold -s -w 72` wraps: each row keeps its closing space."""
+    options = {"drop_whitespace": False, "break_on_hyphens": False, "break_long_words": False}
+    rows = (textwrap.wrap(line, 72, **options) or [""] for line in text.split("\n"))
+    return "\n".join("\n".join(each) for each in rows)
+
+
+def unindented(text):
+    return "\n".join(line.lstrip() for line in text.split("\n"))
+
+
+@pytest.mark.parametrize("way", [kept_at_the_ends, unindented])
+def test_the_notes_stay_whole_and_keep_their_numbers(clean, compendium_file, way):
+    def notes(document):
+        return [(r.id, r.label, r.original.reworded) for r in document.rulings if r.kind == "note"]
+
+    assert notes(read(way(compendium_file.read_text("utf-8")).encode())) == notes(clean)
