@@ -17,6 +17,7 @@ checklist_headings:
   easily-forgotten-rules-n58: When a Round ends
   easily-forgotten-rules-n61: When the game ends
   easily-forgotten-rules-n63: Advice
+catch_alls: [basics, overview, rule-summaries, easily-forgotten-rules, basic-rule-misunderstandings]
 examples:
   - Tremor + Shadow
   - Does Poison count towards a knockout?

@@ -94,6 +94,8 @@ class About(Record, frozen=True):
     """The address of a forum thread, with {kind} and {number} to fill in."""
     checklist_headings: dict[str, str] = {}
     """Each heading of the checklist, by the id of the first ruling under it."""
+    catch_alls: tuple[str, ...] = ()
+    """Subjects whose rulings have no topic in common, so that no path runs through them."""
 
 
 class Guide(Record, frozen=True):

@@ -1,11 +1,16 @@
 """Lists to browse, and what surrounds a ruling or a subject."""
 
+import re
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from compendium.records import Ruling, Subject
 from kb.answers.pairs import rulings_between
 from kb.game import Game
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
+_EXCEPTS = re.compile(r"\b(except(ions?)?|exempt|unless|unlike|apart from|other than)\b", re.I)
 
 
 class Surroundings(NamedTuple):
@@ -44,14 +49,33 @@ def _expansions(subject: Subject) -> set[str]:
     return {name for name in names if name}
 
 
-def surroundings(game: Game, subject: Subject) -> Surroundings:
+def rulings_listed(game: Game, subject: Subject) -> tuple[list[Ruling], list[Ruling]]:
+    """All that its page lists: its own, and those elsewhere. Cheap enough to count a shelf."""
     rulings = game.rulings_on(subject.slug)
     meaning = game.explanation(subject.slug)
-    own = [meaning] if meaning else []
-    own += [ruling for ruling in rulings if subject.slug in ruling.filed_under]
+    own = {meaning.id: meaning} if meaning else {}
+    own |= {ruling.id: ruling for ruling in rulings if subject.slug in ruling.filed_under}
     listed = (game.rulings[id_] for id_ in subject.see_also if id_ in game.rulings)
-    elsewhere = {r.id: r for r in (*rulings, *listed) if r not in own}
-    shared = {slug for ruling in rulings for slug in ruling.subjects}
+    naming = (game.rulings[id_] for id_ in game.graph.pointing_at(subject.slug, "mentions"))
+    singling = (r for r in naming if subject.is_component and _singles_out(r, subject, own))
+    elsewhere = {r.id: r for r in (*rulings, *listed, *singling) if r.id not in own}
+    return list(own.values()), list(elsewhere.values())
+
+
+def count_listed(game: Game, subject: Subject) -> int:
+    return sum(map(len, rulings_listed(game, subject)))
+
+
+def _singles_out(ruling: Ruling, subject: Subject, own: Collection[str]) -> bool:
+    """More than a passing mention: it names the card as an exception, or cites its rulings."""
+    return any(id_ in own for id_ in ruling.references) or any(
+        subject.name in sentence and _EXCEPTS.search(sentence)
+        for sentence in _SENTENCE_END.split(ruling.body)
+    )
+
+
+def surroundings(game: Game, subject: Subject) -> Surroundings:
+    shared = {slug for ruling in game.rulings_on(subject.slug) for slug in ruling.subjects}
     direct: list[Subject] = []
     inferred: list[Subject] = []
     for other in subjects_where(game):
@@ -62,7 +86,7 @@ def surroundings(game: Game, subject: Subject) -> Surroundings:
             and found[0].settles
         ):
             (inferred if found[0].via else direct).append(other)
-    return Surroundings(own, list(elsewhere.values()), direct, inferred)
+    return Surroundings(*rulings_listed(game, subject), direct, inferred)
 
 
 def neighbours(game: Game, ruling: Ruling) -> tuple[Ruling | None, Ruling | None]:

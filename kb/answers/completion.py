@@ -30,3 +30,12 @@ def complete_question(game: Game, text: str, limit: int) -> list[tuple[Ruling, S
         if len(found) == limit:
             break
     return [each for each in found.values() if words(each[1].wordings[0]) != typed]
+
+
+def complete_label(game: Game, text: str, limit: int) -> list[Ruling]:
+    """Labels that start with the text, then those with a word that does, in the source's order."""
+    typed = " ".join(words(text))
+    labels = ((" ".join(words(ruling.label)), ruling) for ruling in game.numbering.rulings)
+    found = [(label, ruling) for label, ruling in labels if typed and f" {typed}" in f" {label}"]
+    found.sort(key=lambda each: (each[0] != typed, not each[0].startswith(typed)))
+    return [ruling for _, ruling in found[:limit]]

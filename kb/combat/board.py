@@ -163,10 +163,6 @@ def worded(element: Element, noun: str, value: int | None) -> str:
     return f"{kind} {noun} {'' if value is None else value}".strip()
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def summed(full: list[tuple[str, int]], halved: list[tuple[str, int]]) -> tuple[int, str]:
     """The worth of named points, and the sum in words. What is halved is halved once, together."""
     total = sum(value for _, value in full) + sum(value for _, value in halved) // 2

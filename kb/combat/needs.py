@@ -1,7 +1,8 @@
 """What it takes to beat each enemy."""
 
 from compendium.records.facts import Element
-from kb.combat.board import ELEMENTS, SWIFT, Blow, Board, Foe, counted, resists, worded
+from compendium.words import counted
+from kb.combat.board import ELEMENTS, SWIFT, Blow, Board, Foe, resists, worded
 from kb.combat.fight import Fight
 from kb.combat.outcome import BlockNeeds, Needs, Step
 from kb.combat.phases.attacking import defenders, reach

@@ -11,7 +11,11 @@ import networkx as nx
 from kb.catalog.merging import Catalog
 
 EdgeKind = Literal["cites", "belongs_to", "listed_under", "mentions"]
-_COSTS: dict[str, float] = {"cites": 1, "belongs_to": 1.5, "listed_under": 2, "mentions": 3}
+Basis = Literal["citation", "own_link", "subject"]
+"""What a step rests on: the source's citation, a link that we added, or a subject."""
+_COSTS: dict[Basis, float] = {"citation": 1, "own_link": 1.2, "subject": 1.2}
+SHORT_PATH = 4
+"""A chain of citations with more steps than this has usually left its topic."""
 _Weight = Callable[[str, str, Mapping[str, Any]], float | None]
 
 
@@ -42,6 +46,7 @@ class RulingGraph:
     def __init__(self, catalog: Catalog) -> None:
         self._subjects = catalog.subjects
         self._rulings = catalog.rulings
+        self._catch_alls = set(catalog.lore.about.catch_alls)
         nodes = {*catalog.rulings, *catalog.subjects}
         # A mistyped id is for `mkrules check` to report.
         edges = (e for e in edges_of(catalog) if e.source in nodes and e.target in nodes)
@@ -85,34 +90,56 @@ class RulingGraph:
         ]
         return Chain(distances, edges)
 
+    def basis(self, edge: Edge) -> Basis:
+        if edge.kind != "cites":
+            return "subject"
+        citing, cited = self._rulings[edge.source], self._rulings[edge.target]
+        # A built-in ruling that restates no edition of a document has only the links we gave it.
+        is_ours = citing.is_restated and not citing.source.edition
+        return "own_link" if is_ours or citing.source.slug != cited.source.slug else "citation"
+
     def path(self, start: str, end: str) -> Chain | None:
-        """A chain of real citations if there is one, and only then a way through subjects."""
-        both_ways = self.network.to_undirected(as_view=True)
-        for weight in (self._by_citations({start, end}), self._around_hubs):
-            try:
-                _, nodes = nx.bidirectional_dijkstra(both_ways, start, end, weight=weight)
-            except nx.NetworkXNoPath:
-                continue
-            edges = [self._edge_between(*pair) for pair in pairwise(nodes)]
-            return Chain({node: place for place, node in enumerate(nodes)}, edges)
-        return None
+        """A short chain of citations if there is one, or else the shortest way of any kind."""
+        cited = self.citation_path(start, end)
+        if cited and len(cited.edges) <= SHORT_PATH:
+            return cited
+        barred = self._catch_alls - {start, end}
 
-    def _by_citations(self, ends: set[str]) -> _Weight:
         def weight(one: str, other: str, kinds: Mapping[str, Any]) -> float | None:
-            if any(node in self._subjects and node not in ends for node in (one, other)):
+            if one in barred or other in barred or not (edge := self._edge_between(one, other)):
                 return None
-            return min((_COSTS[kind] for kind in kinds if kind != "mentions"), default=None)
+            # Of two ways equally long, the one through the narrower subject says more.
+            crowd = sum(len(self.network.pred[n]) + len(self.network.succ[n]) for n in (one, other))
+            return _COSTS[self.basis(edge)] + math.log(crowd) / 10
 
-        return weight
+        return self._cheapest(start, end, weight)
 
-    def _around_hubs(self, one: str, other: str, kinds: Mapping[str, Any]) -> float:
-        crowd = sum(len(self.network.pred[n]) + len(self.network.succ[n]) for n in (one, other))
-        return min(_COSTS[kind] for kind in kinds) + math.sqrt(crowd)
+    def citation_path(self, start: str, end: str) -> Chain | None:
+        """By the source's citations alone, however long. Only an end may be a subject."""
 
-    def _edge_between(self, one: str, other: str) -> Edge:
+        def weight(one: str, other: str, kinds: Mapping[str, Any]) -> float | None:
+            if any(node in self._subjects and node not in (start, end) for node in (one, other)):
+                return None
+            edge = self._edge_between(one, other)
+            return 1 if edge and self.basis(edge) != "own_link" else None
+
+        return self._cheapest(start, end, weight)
+
+    def _cheapest(self, start: str, end: str, weight: _Weight) -> Chain | None:
+        both_ways = self.network.to_undirected(as_view=True)
+        try:
+            _, nodes = nx.bidirectional_dijkstra(both_ways, start, end, weight=weight)
+        except nx.NetworkXNoPath:
+            return None
+        edges = [edge for pair in pairwise(nodes) if (edge := self._edge_between(*pair))]
+        return Chain({node: place for place, node in enumerate(nodes)}, edges)
+
+    def _edge_between(self, one: str, other: str) -> Edge | None:
+        """The strongest. A passing mention joins nothing."""
         edges = (
             Edge(source, target, cast(EdgeKind, kind))
             for source, target in ((one, other), (other, one))
             for kind in self.network.succ[source].get(target, ())
+            if kind != "mentions"
         )
-        return min(edges, key=lambda edge: _COSTS[edge.kind])
+        return min(edges, key=lambda edge: _COSTS[self.basis(edge)], default=None)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from compendium import limits
 from kb.indexes.graph import Chain, Edge
 
 BOX_HEIGHT = 44
-_ROW, _ROW_DOWNWARDS, _GAP, _MARGIN = 52, 84, 56, 4
+_ROW, _GAP, _MARGIN = 52, 56, 4
+_PHONE_WIDTH, _INDENT, _GUTTER = 358, 26, 26
 _LETTER_WIDTH, _PADDING, _LONGEST_LABEL = 8, 24, 34
 
 
@@ -54,48 +56,64 @@ def tree_of(chain: Chain) -> Branch:
 
 
 def draw(chain: Chain, label_of: Callable[[str], str], downwards: bool = False) -> Diagram:
-    labels = {node: _shortened(label_of(node)) for node in chain.distances}
-    columns = {node: 0 if downwards else depth for node, depth in chain.distances.items()}
-    widths = [0] * (max(columns.values()) + 1)
-    for node, column in columns.items():
-        widths[column] = max(widths[column], len(labels[node]) * _LETTER_WIDTH + _PADDING)
+    """A column for each depth or, `downwards`, an outline as wide as a phone."""
+    depths = chain.distances
+    steps = range(max(depths.values()) + 1)
+    if downwards:
+        lefts = [_MARGIN + min(depth, limits.CHAIN_DEPTH) * _INDENT for depth in steps]
+        widths = [_PHONE_WIDTH - _GUTTER - left for left in lefts]
+    else:
+        widths = [0 for _ in steps]
+        for node, depth in depths.items():
+            letters = min(len(label_of(node)), _LONGEST_LABEL)
+            widths[depth] = max(widths[depth], letters * _LETTER_WIDTH + _PADDING)
+        lefts = [_MARGIN + sum(widths[:depth]) + depth * _GAP for depth in steps]
     boxes: dict[str, Box] = {}
     tree_edges = set()
 
     def place(branch: Branch, top: int) -> int:
-        column = columns[branch.node]
-        left = _MARGIN + sum(widths[:column]) + column * _GAP
-        boxes[branch.node] = Box(branch.node, labels[branch.node], left, top, widths[column])
+        left, width = lefts[depths[branch.node]], widths[depths[branch.node]]
+        label = _shortened(label_of(branch.node), (width - _PADDING) // _LETTER_WIDTH)
+        boxes[branch.node] = Box(branch.node, label, left, top, width)
         tree_edges.add(branch.edge)
-        below = top + (_ROW_DOWNWARDS if downwards else 0)
+        below = top + (_ROW if downwards else 0)
         for child in branch.children:
             below = place(child, below)
         return max(below, top + _ROW)
 
     place(tree_of(chain), _MARGIN)
-    arrows = [
-        Arrow(_arrow(boxes[edge.source], boxes[edge.target], downwards), edge in tree_edges)
-        for edge in chain.edges
-    ]
-    width = max(box.x + box.width for box in boxes.values()) + (_MARGIN if downwards else _GAP)
+    arrows = []
+    for edge in chain.edges:
+        in_tree = edge in tree_edges
+        route = _curve if not downwards else _elbow if in_tree else _loop
+        arrows.append(Arrow(route(boxes[edge.source], boxes[edge.target]), in_tree))
+    width = _PHONE_WIDTH if downwards else lefts[-1] + widths[-1] + _GAP
     height = max(box.y for box in boxes.values()) + BOX_HEIGHT + _MARGIN
     return Diagram(width, height, list(boxes.values()), arrows)
 
 
-def _shortened(label: str) -> str:
+def _shortened(label: str, letters: int) -> str:
     """The end stays, since it holds the entry's number."""
-    return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 6]}… {label[-4:]}"
+    return label if len(label) <= letters else f"{label[: letters - 6]}… {label[-4:]}"
 
 
-def _arrow(source: Box, target: Box, downwards: bool) -> str:
+def _curve(source: Box, target: Box) -> str:
     """Arrows run only through the gaps between columns, and so cross no label."""
-    if downwards:
-        down = source.y < target.y
-        middle = source.x + source.width // 2
-        y1, y2 = (source.y + BOX_HEIGHT, target.y) if down else (source.y, target.y + BOX_HEIGHT)
-        return f"M{middle} {y1}V{y2}"
     x1 = source.x + source.width if source.x <= target.x else source.x
     x2 = target.x + target.width if target.x <= source.x else target.x
     y1, y2 = source.y + BOX_HEIGHT // 2, target.y + BOX_HEIGHT // 2
     bend = (x1 + x2) // 2 if x1 != x2 else x1 + _GAP * 2 // 3
     return f"M{x1} {y1}C{bend} {y1} {bend} {y2} {x2} {y2}"
+
+
+def _elbow(source: Box, target: Box) -> str:
+    """Siblings share the upright, so the tip is on the arm, pointing in or out."""
+    parent, child = sorted((source, target), key=lambda box: box.y)
+    upright, y = parent.x + 8, child.y + BOX_HEIGHT // 2
+    x1, x2 = (upright, child.x) if child is target else (child.x, upright)
+    return f"M{upright} {parent.y + BOX_HEIGHT}V{y}M{x1} {y}H{x2}"
+
+
+def _loop(source: Box, target: Box) -> str:
+    edge, y1, y2 = _PHONE_WIDTH - _GUTTER, source.y + BOX_HEIGHT // 2, target.y + BOX_HEIGHT // 2
+    return f"M{edge} {y1}C{_PHONE_WIDTH} {y1} {_PHONE_WIDTH} {y2} {edge} {y2}"

@@ -81,6 +81,17 @@ def question_payload(game: Game, ruling: Ruling, line: ShortQuestion) -> Payload
     }
 
 
+def label_payload(game: Game, ruling: Ruling) -> Payload:
+    """In the shape of a completed name. Where rulings share a label, the id tells them apart."""
+    return {
+        "slug": ruling.id,
+        "name": ruling.label,
+        "kind": "ruling",
+        "url": address(game, ruling.id),
+        "completed": ruling.label if game.find_ruling(ruling.label) is ruling else ruling.id,
+    }
+
+
 def subject_payload(game: Game, subject: Subject) -> Payload:
     rulings = {"rulings": [ruling.id for ruling in game.rulings_on(subject.slug)]}
     facts = _picked(subject, fields.SUBJECT) | {"variants": to_builtins(subject.variants)}
@@ -165,4 +176,5 @@ def chain_payload(game: Game, chain: Chain) -> Payload:
         }
         for node, depth in chain.distances.items()
     ]
-    return {"nodes": nodes, "edges": [edge._asdict() for edge in chain.edges]}
+    edges = [edge._asdict() | {"basis": game.graph.basis(edge)} for edge in chain.edges]
+    return {"nodes": nodes, "edges": edges}

@@ -23,6 +23,7 @@ function attach(input) {
     url.searchParams.set("q", input.value);
     url.searchParams.set("sentence", isSentence);
     url.searchParams.set("questions", isSentence);
+    url.searchParams.set("labels", input.dataset.complete === "label");
     url.searchParams.set("limit", isSentence ? 4 : 6);
     for (const role of input.dataset.roles?.split(" ") ?? []) url.searchParams.append("role", role);
     const { results } = await (await fetch(url, { signal })).json();

@@ -105,6 +105,9 @@ class SuggestQuery(GameQuery):
         load_default=False,
         metadata={"description": "Offer stored questions too, as kind `question`"},
     )
+    labels = Boolean(
+        load_default=False, metadata={"description": "Offer rulings' labels too, as kind `ruling`"}
+    )
     role = List(
         String(validate=OneOf(get_args(Role))),
         load_default=list,
@@ -124,6 +127,19 @@ class PathQuery(GameQuery):
     start = _text("A ruling's id or a subject's name")
     start.data_key = "from"
     end = _text("Another")
+    end.data_key = "to"
+    cited = Boolean(
+        load_default=False,
+        metadata={"description": "Prefer the chain of the source's citations, however long"},
+    )
+
+
+class PathForm(PathQuery):
+    """The page asks for an end that is missing."""
+
+    start = _text("A ruling's id or a subject's name", default="")
+    start.data_key = "from"
+    end = _text("Another", default="")
     end.data_key = "to"
 
 

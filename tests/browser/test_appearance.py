@@ -67,12 +67,11 @@ def test_the_longest_answers_fit_a_phone_without_scrolling(open_page, game):
 
 
 @pytest.mark.parametrize("id_", ["combat-s23", "miscellaneous-s9"])
-def test_chain_labels_stay_in_boxes_that_do_not_overlap(open_page, id_):
-    page = open_page("desktop")
+def test_chain_labels_stay_in_boxes_that_do_not_overlap(page, id_):
     page.goto(f"/rulings/{id_}/chain?depth=3")
     sides = "e => { const b = e.getBBox(); return [b.x, b.y, b.x + b.width, b.y + b.height]; }"
     boxes, labels = (
-        page.locator(f".diagram {tag}").evaluate_all(f"all => all.map({sides})")
+        page.locator(f".diagram:visible {tag}").evaluate_all(f"all => all.map({sides})")
         for tag in ("rect", "text")
     )
     assert len(boxes) == page.locator(".tree a").count() > 15

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from compendium import limits
 from compendium.errors import InputError, NotFoundError
 from compendium.records import Ruling, Subject
-from kb.answers.browsing import surroundings
+from kb.answers.browsing import rulings_listed
 from kb.answers.by_names import about
 from kb.answers.pairs import rulings_between
 from kb.answers.point import with_its_point
@@ -96,8 +96,8 @@ def _tidy(names: Sequence[str]) -> list[str]:
 
 def _on(game: Game, subject: Subject) -> list[Result]:
     """Its facts, its own rulings and what its traits mean, and then the rest of its page."""
-    around = surroundings(game, subject)
-    listed = (Result(ruling, about=subject.slug) for ruling in (*around.own, *around.elsewhere))
+    own, elsewhere = rulings_listed(game, subject)
+    listed = (Result(ruling, about=subject.slug) for ruling in (*own, *elsewhere))
     return [*about(game, (subject.slug,), elsewhere=False), *listed]
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from kb.combat.board import Ally, Blow, Board, Foe, counted, resists, worded
+from compendium.words import counted
+from kb.combat.board import Ally, Blow, Board, Foe, resists, worded
 
 
 def damage_phase(board: Board) -> None:

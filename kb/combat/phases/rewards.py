@@ -1,6 +1,7 @@
 """An enemy's fall: Fame and Reputation."""
 
-from kb.combat.board import Board, Foe, counted
+from compendium.words import counted
+from kb.combat.board import Board, Foe
 
 
 def pay_for_assault(board: Board) -> None:

@@ -6,9 +6,10 @@ from apiflask import APIBlueprint
 from msgspec.structs import asdict
 
 from compendium.records import Ruling
+from compendium.words import slugify
 from kb import asking
 from kb.answers.browsing import subjects_where, surroundings
-from kb.answers.completion import complete_question
+from kb.answers.completion import complete_label, complete_question
 from kb.answers.tonight.sheet import make_sheet
 from kb.indexes.passages import passage_of
 from mkrules.presenting import payloads
@@ -76,11 +77,15 @@ def chain(id: str, query: Query) -> Payload:
     return payloads.chain_payload(game, game.graph.chain(game.ruling(id).id, query["depth"]))
 
 
-@route("/path", parameters.PathQuery, schemas.Chain)
+@route("/path", parameters.PathQuery, schemas.Path)
 def path(query: Query) -> Payload:
-    """Find the shortest chain between two rulings or subjects."""
+    """Find a short chain between two rulings or subjects."""
     game = current_game()
-    return payloads.chain_payload(game, game.path(query["start"], query["end"]))
+    cited = game.graph.citation_path(game.node(query["start"]), game.node(query["end"]))
+    found = (query["cited"] and cited) or game.path(query["start"], query["end"])
+    return payloads.chain_payload(game, found) | {
+        "citation_steps": len(cited.edges) if cited else None
+    }
 
 
 @route("/subjects", parameters.SubjectsQuery, schemas.SubjectList)
@@ -114,6 +119,10 @@ def suggest(query: Query) -> Payload:
         subjects = names.complete(text, limit, query["role"])
         found = [(subject, names.exact_name(subject)) for subject in subjects]
     results = [payloads.name_payload(game, each) | {"completed": full} for each, full in found]
+    if query["labels"] and (rulings := complete_label(game, text, limit)):
+        # Near misses of a name are no help to someone who is typing a label.
+        results = [each for each in results if slugify(text) in slugify(each["name"])][: limit // 2]
+        results = [*results, *(payloads.label_payload(game, ruling) for ruling in rulings)][:limit]
     if query["questions"]:
         asked = complete_question(game, text, limit - len(results[: limit // 2]))
         questions = [payloads.question_payload(game, ruling, line) for ruling, line in asked]

@@ -9,7 +9,7 @@ from marshmallow.validate import OneOf
 from compendium import records
 from compendium.records import Authority, Verdict
 from kb.answers.answer import Status
-from kb.indexes.graph import EdgeKind
+from kb.indexes.graph import Basis, EdgeKind
 from kb.indexes.semantic import State
 from kb.inference.steps import Result as ResultRecord
 from kb.storage import sources
@@ -240,11 +240,20 @@ class Edge(Schema):
     source = text()
     target = text()
     kind = one_of(EdgeKind)
+    basis = one_of(Basis)
 
 
 class Chain(Schema):
     nodes = many(Node)
     edges = many(Edge)
+
+
+class Path(Chain):
+    citation_steps = Integer(
+        required=True,
+        allow_none=True,
+        metadata={"description": "The length of the chain of citations, or null if there is none"},
+    )
 
 
 class Health(Schema):

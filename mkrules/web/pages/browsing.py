@@ -1,8 +1,10 @@
 """The pages for looking around: shelves, lists, and one subject."""
 
+from functools import partial
+
 from flask import url_for
 
-from kb.answers.browsing import shelves, subjects_where, surroundings
+from kb.answers.browsing import count_listed, shelves, subjects_where, surroundings
 from kb.answers.tonight.checklist import checklist_groups
 from mkrules.web import parameters
 from mkrules.web.api.routing import Query
@@ -20,8 +22,10 @@ def browse() -> str:
 
 @shows(blueprint, "/subjects", parameters.SubjectsQuery)
 def subjects(query: Query) -> str:
-    found = subjects_where(current_game(), query["kind"], query["hero"], query["expansion"])
-    return render("subjects", page=page_of(found, query), query=query)
+    game = current_game()
+    found = subjects_where(game, query["kind"], query["hero"], query["expansion"])
+    count_of = partial(count_listed, game)
+    return render("subjects", page=page_of(found, query), query=query, count_of=count_of)
 
 
 @blueprint.get("/subjects/<slug>")

@@ -22,15 +22,22 @@ def chain(id: str, query: Query) -> str:
     game = current_game()
     found = game.ruling(id)
     around = game.graph.chain(found.id, query["depth"])
-    diagram = draw(around, game.label)
     return render(
-        "chain", ruling=found, depth=query["depth"], tree=tree_of(around), diagram=diagram
+        "chain",
+        ruling=found,
+        depth=query["depth"],
+        tree=tree_of(around),
+        diagram=draw(around, game.label),
+        outline=draw(around, game.label, downwards=True),
     )
 
 
-@shows(blueprint, "/path", parameters.PathQuery)
+@shows(blueprint, "/path", parameters.PathForm)
 def path(query: Query) -> str:
     game = current_game()
-    found = game.path(query["start"], query["end"])
-    diagram = draw(found, game.label, downwards=True)
-    return render("path", nodes=list(found.distances), tree=tree_of(found), diagram=diagram)
+    if not (query["start"].strip() and query["end"].strip()):
+        return render("path", "", query=query)
+    ends = game.node(query["start"]), game.node(query["end"])
+    cited = game.graph.citation_path(*ends)
+    found = (query["cited"] and cited) or game.graph.path(*ends)
+    return render("path", None if found else "", query=query, ends=ends, found=found, cited=cited)

@@ -37,7 +37,9 @@ def test_search_filters_and_highlights(client):
 
 def test_chain_and_path(client):
     chain = client.get("/api/v1/rulings/glow-s1/chain?depth=1").json
-    assert chain["edges"] == [{"source": "wading-q2", "target": "glow-s1", "kind": "cites"}]
+    assert chain["edges"] == [
+        {"source": "wading-q2", "target": "glow-s1", "kind": "cites", "basis": "citation"}
+    ]
     path = client.get("/api/v1/path?from=Glow S2&to=glow-s1").json
     assert [node["id"] for node in path["nodes"]] == ["glow-s2", "wading-q2", "glow-s1"]
 
