@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,13 +15,17 @@ from compendium.editions.fingerprints import fingerprint, unpack
 from compendium.editions.matching import with_published_ids
 from compendium.editions.newcomers import Settlement, settle
 from compendium.errors import InputError, TooLargeError
+from compendium.files.binary import docx_html, office_format, refuse_other_formats
 from compendium.files.decoding import decode
+from compendium.files.json_files import parse_json
+from compendium.files.web_pages import html_text, is_html, without_html
 from compendium.files.yaml_files import parse_yaml, read_yaml
 from compendium.games import built_in_games
 from compendium.house_rules import format as house_rules
 from compendium.readers.generic.items import Findings, document_of
-from compendium.readers.generic.listing import entries_in, read_listing
+from compendium.readers.generic.listing import entries_in, read_lists
 from compendium.readers.generic.prose import read_prose
+from compendium.readers.generic.sheets import read_sheet
 from compendium.readers.linking import link
 from compendium.readers.qa.corrections import Corrections, correct
 from compendium.readers.qa.layout import Layout
@@ -34,6 +40,12 @@ _MUST_BE_YAML = re.compile(
     _COMMENTS
     + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s|[-\s]{0,200}(?:\[\s{0,200}[\[{]|\{)"
 )
+_MAY_BE_JSON = re.compile(r'\s*(?:\[\s*[\[{]|\{\s*")')
+# The plain ways to open an entry: a labelled question, a key, or a heading above some text.
+_ENTRY = re.compile(
+    r"^[#*_\- ]{0,10}(?:[QS]\d{0,5}|Question)[*_]{0,2}:|^#{1,6} .*+\s++[^#]|^\*\*.{5,400}\?\*\*",
+    re.M | re.I,
+)
 _HOUSE_RULES = re.compile(rf"^{house_rules.KEY}:", re.M)
 
 
@@ -44,7 +56,12 @@ def text_of(data: bytes, progress: Callable[[int, int], None] = lambda done, tot
         from compendium.files.pdf import pdf_text
 
         data = pdf_text(data, progress).encode()
-    return decode(data)
+        return decode(data)
+    if office_format(data) == "docx":
+        return html_text(docx_html(data))
+    refuse_other_formats(data)
+    text = decode(data)
+    return html_text(text) if is_html(text) else text
 
 
 def holds_house_rules(text: str) -> bool:
@@ -58,15 +75,18 @@ def read_document(
 
     `newcomers` has the fingerprints of the ids that later editions have added.
     """
+    # A count before the readers run, so that a file far past the limit is refused at once.
+    limits.check_entries(sum(1 for _ in islice(_ENTRY.finditer(text), limits.FILE_ENTRIES + 1)))
     folder = built_in_games().get(game)
     if folder and (document := _compendium(text, folder, newcomers or {})):
         return replace(document, source=replace(document.source, authority=source.authority))
-    found = _listing(text) or read_prose(text)
-    _count(len(found.items))
+    found = _listing(text) or read_sheet(text) or read_prose(without_html(text))
+    limits.check_entries(len(found.items))
     if not found.items:
         raise InputError(
             "The file is not recognised: it has no numbered entries, no questions with answers, "
-            "and no sections under headings."
+            "and no sections under headings. "
+            "A CSV file needs a header row with `question` and `answer`."
         )
     return document_of(found, source, with_topics=folder is None)
 
@@ -74,7 +94,7 @@ def read_document(
 def read_edition(text: str, folder: Path) -> Document | None:
     """A game's compendium under the ids as printed, if that is what the text is."""
     outline = parse(text, read_yaml(folder / "layout.yaml", Layout))
-    _count(sum(1 + len(section.entries) for section in outline.sections))
+    limits.check_entries(sum(1 + len(section.entries) for section in outline.sections))
     if not is_compendium(outline):
         return None
     restore_nesting(outline, published_fingerprints(folder).values())
@@ -126,19 +146,27 @@ def _listing(text: str) -> Findings | None:
     if not _MAY_BE_YAML.match(text):
         return None
     try:
-        content = parse_yaml(text, "YAML")
+        content = _parsed(text)
     except InputError as error:
         # Prose may well start with "Credits: …", and need not be sound YAML.
         if isinstance(error, TooLargeError) or _MUST_BE_YAML.match(text):
             raise
         return None
-    entries = entries_in(content)
     is_ours = isinstance(content, dict) and "format" in content
     if is_ours and str(content["format"]) != "1":
         raise InputError("The file is not in format 1. Is this program out of date?")
-    return read_listing(entries, is_ours) if entries else None
+    return read_lists(content, is_ours) if entries_in(content) else None
 
 
-def _count(entries: int) -> None:
-    if entries > limits.FILE_ENTRIES:
-        raise TooLargeError(f"A file can have {limits.FILE_ENTRIES:,} entries at most.")
+def _parsed(text: str) -> Any:
+    if not _MAY_BE_JSON.match(text):
+        return parse_yaml(text, "YAML", as_typed=True)
+    try:
+        return parse_json(text)
+    except TooLargeError:
+        raise
+    except InputError as error:
+        try:  # YAML can be written in brackets too, and forgives a last comma.
+            return parse_yaml(text, "YAML", as_typed=True)
+        except InputError:
+            raise error from None

@@ -28,15 +28,18 @@ RESOLVERS = {
 _LOADER: Any = type("Loader", (_FAST_LOADER,), {"yaml_implicit_resolvers": RESOLVERS})
 # Dates stay text until a record asks for one, so that a wrong one is reported with its place.
 _LOADER.add_constructor(_DATE, yaml.SafeLoader.construct_yaml_str)
+_AS_TYPED: Any = type("AsTyped", (_LOADER,), {})
+for _tag in ("bool", "int", "float", "value"):
+    _AS_TYPED.add_constructor(f"tag:yaml.org,2002:{_tag}", yaml.SafeLoader.construct_yaml_str)
 
 
-def parse_yaml(text: str, name: str) -> Any:
+def parse_yaml(text: str, name: str, as_typed: bool = False) -> Any:
     if text.lstrip().startswith(("[", "{")):
         # JSON is YAML but for this: it writes an emoji as two escapes, where YAML wants one.
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
         guard(yaml.parse(text, _LOADER), name)
-        return yaml.load(text, _LOADER)
+        return yaml.load(text, _AS_TYPED if as_typed else _LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # libyaml's own limit, met while it looks ahead

@@ -1,0 +1,86 @@
+"""Turn HTML, a whole page or some tags amid Markdown, into the Markdown that the readers take."""
+
+import html
+import re
+
+from compendium import limits
+from compendium.errors import TooLargeError
+
+_PROLOGUE = r"\s*+(?:<[?]xml[^>]*+>\s*+|<!--(?s:(?>.*?-->))\s*+)*+"
+_BLOCKS = "article|blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|main|[ou]l|p|section|table|tr"
+_INLINE = "a|abbr|b|big|code|em|font|i|img|kbd|mark|small|span|strong|su[bp]|tbody|thead|t[dh]|u"
+_PAGE = re.compile(_PROLOGUE + r"<(?:!doctype html|html|head|body|meta|title)\b", re.I)
+_FRAGMENT = re.compile(_PROLOGUE + rf"<(?:{_BLOCKS})[\s>]", re.I)
+_MARKDOWN = re.compile(r"^(?:#{1,6} |\*\*|Q\d*[:.] )", re.M)
+# Only the names of real tags, so that "<player>" and "a <b and c> d" stay.
+_ATTRIBUTES = r"(?:\s++(?:[\w-]++=[^<>]{0,2000}|open))?\s*+/?>"
+_MARKUP = re.compile(
+    r"(?P<code>`[^`\n]++`)"
+    r"|(?P<hidden><!--(?:(?!<!--).)*?-->|^!\[[^\[\]\n]*+\]\([^()\n]*+\)$)"
+    r"|!\[(?P<alt>[^\[\]\n]*+)\]\([^()\n]*+\)"
+    rf"|(?P<element><(?P<name>table|[dou]l|h[1-6]|summary|script|style){_ATTRIBUTES}"
+    r"(?:(?!<(?P=name)\b).)*?</(?P=name)>)"
+    rf"|(?P<gap></?(?:br|{_BLOCKS}){_ATTRIBUTES})"
+    rf"|(?P<bold></?(?:b|strong){_ATTRIBUTES})|</?(?:{_INLINE}){_ATTRIBUTES}"
+    r"|(?P<entity>&#?\w{2,8};)",
+    re.I | re.S | re.M,
+)
+_HEADINGS = [f"h{level}" for level in range(1, 7)]
+
+
+def is_html(text: str) -> bool:
+    """Markdown often opens with a tag, so a page that does not declare itself must have none."""
+    return bool(_PAGE.match(text) or (_FRAGMENT.match(text) and not _MARKDOWN.search(text)))
+
+
+def html_text(page: str) -> str:
+    if page.count("<") > limits.HTML_TAGS:
+        raise TooLargeError(f"A page or a DOCX file can have {limits.HTML_TAGS:,} tags at most.")
+    from bs4 import BeautifulSoup
+    from markdownify import MarkdownConverter
+
+    soup = BeautifulSoup(re.sub(r"^\s*<[?]xml[^>]*>", "", page), "lxml")
+    for tag in soup.find_all(["title", "script", "style", "template", "nav", "svg"]):
+        tag.extract()
+    for tag in soup.find_all("img"):
+        tag.replace_with(str(tag.get("alt", "")))
+    for tag in soup.find_all("table"):
+        if tag.find(["table", *_HEADINGS]):  # It lays the page out, and holds no figures.
+            for part in tag.find_all(["tr", "td", "th"]):
+                part.name = "div" if part.find_parent("table") is tag else part.name
+            tag.name = "div"
+    for tag in soup.find_all(["dt", "summary"]):
+        tag.name = "div" if tag.find(_HEADINGS) else "h6"
+    for tag in soup.find_all(["dd", "details"]):
+        tag.name = "div"
+    converter = MarkdownConverter(
+        heading_style="atx",
+        bullets="-",
+        strip=["a", "hr", "blockquote"],
+        escape_asterisks=False,
+        escape_underscores=False,
+        table_infer_header=True,
+        wrap=True,
+        wrap_width=None,
+    )
+    try:
+        return converter.convert_soup(soup).replace("\xa0", " ").strip()
+    except RecursionError as error:
+        raise TooLargeError("The page's tags are nested too deeply. Save it as text.") from error
+
+
+def without_html(markdown: str) -> str:
+    return _MARKUP.sub(_plain, markdown)
+
+
+def _plain(found: re.Match[str]) -> str:
+    if found["element"]:
+        if found["name"].lower() == "summary":  # As a heading it would part a section's text.
+            return f"\n**{html_text(found[0]).lstrip('# ')}**\n"
+        return f"\n{html_text(found[0])}\n"
+    if found["gap"]:
+        before = found.string[max(0, found.start() - 2000) : found.start()].rpartition("\n")[2]
+        return " " if before.startswith(("|", "#")) else "\n"
+    if found["entity"]:
+        return html.unescape(found[0]).replace("\xa0", " ")
+    return "**" if found["bold"] else found["code"] or found["alt"] or ""

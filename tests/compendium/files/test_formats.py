@@ -1,0 +1,117 @@
+import io
+import zipfile
+
+import pytest
+
+from compendium import limits, reading
+from compendium.errors import InputError, TooLargeError
+from compendium.reading import read_document, text_of
+
+FAQ = [("Can the Otter dive?", "No, never."), ("Can it wade?", "Yes.")]
+(Q1, A1), (Q2, A2) = FAQ
+
+
+def read(data):
+    return read_document(text_of(data.encode() if isinstance(data, str) else data), "g")
+
+
+def pairs(data):
+    return [(r.question or r.title, r.original.text) for r in read(data).rulings]
+
+
+def zipped(files):
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return output.getvalue()
+
+
+def docx(*paragraphs):
+    body = "".join(
+        f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>'
+        for style, text in paragraphs
+    )
+    space = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    return zipped(
+        {"word/document.xml": f"<w:document {space}><w:body>{body}</w:body></w:document>"}
+    )
+
+
+SAVED = {
+    "page": "<!DOCTYPE html><title>x</title><script>go()</script><nav>Home</nav><h1>Weir</h1>"
+    f"<h2>{Q1}</h2><p>No,\n  never.<h2><a href='#w'>{Q2}</a></h2><p>{A2}",
+    "definitions": f"<dl><dt>{Q1}<dd>{A1}<dt>{Q2}<dd>{A2}</dl>",
+    "folds": "".join(f"<details><summary>{q}</summary>{a}</details>" for q, a in FAQ),
+    "layout table": f"<html><table><tr><td><h2>{Q1}</h2>{A1}<h2>{Q2}</h2>{A2}</table>",
+    "labels": f"<p><b>Q:</b> {Q1}<br><b>A:</b>&nbsp;{A1}<p><b>Q: {Q2}</b><p>A: {A2}",
+    "docx": docx(("Title", "Weir"), ("Heading2", Q1), ("x", A1), ("Heading2", Q2), ("x", A2)),
+    "csv": f'question,answer\n{Q1},"{A1}"\n{Q2},{A2}\n',
+    "Excel": f"\ufeffsep=;\r\nWeir;\r\n;\r\nAnswer;Question\r\n{A1};{Q1}\r\n{A2};{Q2}\r\n;",
+    "tabs": f"Q\tA\n{Q1}\t{A1}\n{Q2}\t{A2}".encode("utf-16"),
+    "two lists": f'{{"a1":[{{"q":"{Q1}","a":"{A1}"}}],\t"b":{{"c":[{{"q":"{Q2}","a":"{A2}"}}]}}}}',
+    "a faulty list": f'x: [{{q: "{Q1}", a: "{A1}"}}]\ny: [{{q: "{Q2}", a: {A2}}}, {{text: z}}]',
+    "yaml in brackets": f'[{{q: "{Q1}", a: "{A1}"}}, {{q: "{Q2}", a: {A2}}},]',
+    "text like a signature": f"BM rules\n\nQ: {Q1}\nA: {A1}\n\nQ: {Q2}\nA: {A2}",
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_every_form_gives_the_same_entries(form):
+    assert pairs(SAVED[form]) == FAQ
+
+
+def test_a_rulebook_that_opens_with_a_table_is_no_sheet():
+    assert pairs(f"Title\tText\nOtter\tWades\n\nQ: {Q1}\nA: {A1}\n\nQ: {Q2}\nA: {A2}")[-2:] == FAQ
+
+
+def test_html_in_markdown_gives_text():
+    text = (
+        '<p align="center"></p>\n\n## <a name="s" class="n">1.0</a> Setup\n\n'
+        "Deal &amp; cut.<br>Name <player> or `<b>`.\n\n![rule](d.png)\n\n"
+        "## Play\n\n<details><summary>Hint</summary>Take turns.</details>"
+    )
+    found = dict(pairs(text))
+    assert found["Setup"] == "Deal & cut.\n\nName <player> or `<b>`."
+    assert found["Hint"] == "Take turns."
+
+
+@pytest.mark.parametrize("typed", ["10:30", "010", "1.50", "false", "0x1F", "1_000", "="])
+def test_yaml_scalars_stay_as_typed(typed):
+    assert pairs(f"- q: When?\n  a: {typed}") == [("When?", typed)]
+
+
+@pytest.mark.parametrize("typed", ["1.50", "1e3", "true", "9" * 5000])
+def test_json_scalars_stay_as_typed(typed):
+    assert pairs(f'[{{"q": "When?", "a": {typed}}}]') == [("When?", typed)]
+
+
+REFUSED = {
+    "XLSX.*as CSV": zipped({"xl/workbook.xml": ""}),
+    "ZIP.*Unpack": zipped({"faq.txt": "x"}),
+    "RTF.*as DOCX": rb"{\rtf1\ansi Wade}",
+    "DOC .*as DOCX": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".ljust(512, b"\0") + b"\xec\xa5\xc1\0\0",
+    "PNG.*OCR": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "cut short": SAVED["docx"][:90],
+    "DOCX file is damaged": zipped({"word/document.xml": "<a"}),
+    "unpack to": zipped({"word/document.xml": " " * (limits.DOCX_XML_MEGABYTES * 2**20 + 1)}),
+    "nested too deeply": "<div>" * 2000 + "x",
+    "JSON can be nested": '{"a":' * 5000,
+    "JSON, line 2": '[{"q": "x",\n"a" "y"}]',
+    "given twice": '[{"q": "x", "a": "y", "a": "z"}]',
+    "line 2: there are more cells": f"q,a\n{Q1},{A1}",
+    "line 3.*quotes": f'q,a\n{Q2},{A2}\n{Q1},"{A1}\n',
+}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_a_refusal_names_the_cause(message):
+    with pytest.raises(InputError, match=message):
+        read(REFUSED[message])
+
+
+@pytest.mark.parametrize("entry", ["Q: Wet?\nA: Yes.\n", "## Wet\n\nYes.\n", "- q: Wet?\n  a: x\n"])
+def test_too_many_entries_are_refused_before_any_reader_runs(entry, monkeypatch):
+    monkeypatch.delattr(reading, "_listing")
+    with pytest.raises(TooLargeError, match="entries"):
+        read(entry * (limits.FILE_ENTRIES + 1))
