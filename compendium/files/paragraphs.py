@@ -11,6 +11,7 @@ _WIDEST_WRAP, _NARROWEST_WRAP = 200, 40
 _FULL = 0.72
 _ITEM = re.compile(r"\s*(?:[-•○■] |\d{1,2}\. |#{1,6} |\|)| +—")
 _ENDS_A_SENTENCE = re.compile(r"""[.?!:][*"”’')\]]{0,4}$""")
+_RUNS_ON_TIGHT = re.compile(r"\S[-—]$|<https?://[^\s<>]*$")
 
 
 class Line(NamedTuple):
@@ -72,6 +73,6 @@ def _joined(rows: list[str], cuts_words: bool) -> str:
         return "".join(rows).rstrip()
     pieces = [rows[0].rstrip()]
     for row in map(str.strip, rows[1:]):
-        is_tight = re.search(r"\S[-—]$", pieces[-1]) or row.startswith("—")
+        is_tight = _RUNS_ON_TIGHT.search(pieces[-1]) or row.startswith("—")
         pieces.append(row if is_tight else f" {row}")
     return "".join(pieces)

@@ -11,7 +11,7 @@ from compendium.readers.qa.entry import read_entry
 from compendium.readers.qa.outline import Entry, Outline
 from compendium.records import Ruling
 
-_MOST_POINTS = 8
+_MOST_POINTS, _MOST_NOTES = 8, 500
 
 
 def restore_nesting(outline: Outline, published: Iterable[str]) -> None:
@@ -24,7 +24,7 @@ def restore_nesting(outline: Outline, published: Iterable[str]) -> None:
 
     for section in outline.sections:
         is_indented = any(line.text[0] == " " for note in section.entries for line in note.lines)
-        if section.part.shape != "notes" or is_indented:
+        if section.part.shape != "notes" or is_indented or len(section.entries) > _MOST_NOTES:
             continue
         flat, place = section.entries, 0
         section.entries = []

@@ -1,4 +1,5 @@
 import io
+import re
 import textwrap
 
 import pytest
@@ -109,20 +110,24 @@ def test_a_truncated_file_says_what_is_missing(compendium_file, share, lacks):
     assert lacks in read(data[: int(len(data) * share)]).missing
 
 
-def kept_at_the_ends(text):
-    """As `fold -s -w 72` wraps: each row keeps its closing space."""
-    options = {"drop_whitespace": False, "break_on_hyphens": False, "break_long_words": False}
-    rows = (textwrap.wrap(line, 72, **options) or [""] for line in text.split("\n"))
-    return "\n".join("\n".join(each) for each in rows)
+def folded_at_spaces(text):
+    """As `fold -s -w 72` does: a row keeps its closing space, and a long address is cut."""
+    return re.sub(r"(?m)(.{1,72}$)|(.{0,71} |.{72})", lambda row: row[1] or f"{row[2]}\n", text)
 
 
 def unindented(text):
     return "\n".join(line.lstrip() for line in text.split("\n"))
 
 
-@pytest.mark.parametrize("way", [kept_at_the_ends, unindented])
+@pytest.mark.parametrize("way", [folded_at_spaces, unindented])
 def test_the_notes_stay_whole_and_keep_their_numbers(clean, compendium_file, way):
     def notes(document):
         return [(r.id, r.label, r.original.reworded) for r in document.rulings if r.kind == "note"]
 
     assert notes(read(way(compendium_file.read_text("utf-8")).encode())) == notes(clean)
+
+
+def test_a_reference_is_followed_out_of_italics(clean, compendium_file):
+    text = re.sub(r" for \*([A-Z][\w ]+)\*", r" for* \1*", compendium_file.read_text("utf-8"))
+    assert " for* " in text
+    assert numbered(read(text.encode())) == numbered(clean)

@@ -11,7 +11,7 @@ from compendium.records import Reference
 _LABEL = re.compile(r"\b[SQO]\d{1,3}\b")
 _LABELS = re.compile(rf"{_LABEL.pattern}(?:(?:,| and|, and) {_LABEL.pattern})*")
 _SECTION_AFTER = re.compile(
-    r"(?: entry)?(?: just)?(?: above| below)? (?P<link>under|for|in|of) (?:the |this )?"
+    r"(?: entry)?(?: just)?(?: above| below)? (?P<link>under|for|in|of)\*? (?:the |this )?"
     r"[\"“*]*(?=[A-Z])"
 )
 _SECTION_BEFORE = re.compile(r"(?<=[\w*]),? \(?entr(?:y|ies) $")
