@@ -29,8 +29,9 @@ _HEADINGS = [f"h{level}" for level in range(1, 7)]
 
 
 def is_html(text: str) -> bool:
-    """Markdown often opens with a tag, so a page that does not declare itself must have none."""
-    return bool(_PAGE.match(text) or (_FRAGMENT.match(text) and not _MARKDOWN.search(text)))
+    """Text and Markdown may open with a tag too, but most of their lines have none."""
+    is_fragment = _FRAGMENT.match(text) and text.count("<") * 2 > text.count("\n")
+    return bool(_PAGE.match(text) or (is_fragment and not _MARKDOWN.search(text)))
 
 
 def html_text(page: str) -> str:
@@ -53,6 +54,11 @@ def html_text(page: str) -> str:
         tag.name = "div" if tag.find(_HEADINGS) else "h6"
     for tag in soup.find_all(["dd", "details"]):
         tag.name = "div"
+    for tag in soup.find_all("pre"):  # Old FAQs are plain text in one of these.
+        tag.name = "div"
+        rows = tag.get_text().split("\n")
+        tag.clear()
+        tag.extend(part for row in rows for part in (row, soup.new_tag("br")))
     converter = MarkdownConverter(
         heading_style="atx",
         bullets="-",
@@ -64,9 +70,10 @@ def html_text(page: str) -> str:
         wrap_width=None,
     )
     try:
-        return converter.convert_soup(soup).replace("\xa0", " ").strip()
+        text = converter.convert_soup(soup).replace("\xa0", " ")
     except RecursionError as error:
         raise TooLargeError("The page's tags are nested too deeply. Save it as text.") from error
+    return "\n".join(map(str.rstrip, text.strip().split("\n")))
 
 
 def without_html(markdown: str) -> str:
@@ -76,7 +83,8 @@ def without_html(markdown: str) -> str:
 def _plain(found: re.Match[str]) -> str:
     if found["element"]:
         if found["name"].lower() == "summary":  # As a heading it would part a section's text.
-            return f"\n**{html_text(found[0]).lstrip('# ')}**\n"
+            title = html_text(found[0]).lstrip("# ")
+            return f"\n**{title}**\n" if title.endswith("?") else f"\n{title}\n"
         return f"\n{html_text(found[0])}\n"
     if found["gap"]:
         before = found.string[max(0, found.start() - 2000) : found.start()].rpartition("\n")[2]

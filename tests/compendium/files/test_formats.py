@@ -45,6 +45,7 @@ SAVED = {
     "folds": "".join(f"<details><summary>{q}</summary>{a}</details>" for q, a in FAQ),
     "layout table": f"<html><table><tr><td><h2>{Q1}</h2>{A1}<h2>{Q2}</h2>{A2}</table>",
     "labels": f"<p><b>Q:</b> {Q1}<br><b>A:</b>&nbsp;{A1}<p><b>Q: {Q2}</b><p>A: {A2}",
+    "preformatted": f"<html><pre>\nQ: {Q1}\nA: {A1}\n\nQ: {Q2}\nA: {A2}\n</pre>",
     "docx": docx(("Title", "Weir"), ("Heading2", Q1), ("x", A1), ("Heading2", Q2), ("x", A2)),
     "csv": f'question,answer\n{Q1},"{A1}"\n{Q2},{A2}\n',
     "Excel": f"\ufeffsep=;\r\nWeir;\r\n;\r\nAnswer;Question\r\n{A1};{Q1}\r\n{A2};{Q2}\r\n;",
@@ -73,7 +74,7 @@ def test_html_in_markdown_gives_text():
     )
     found = dict(pairs(text))
     assert found["Setup"] == "Deal & cut.\n\nName <player> or `<b>`."
-    assert found["Hint"] == "Take turns."
+    assert found["Play"] == "Hint\n\nTake turns."
 
 
 @pytest.mark.parametrize("typed", ["10:30", "010", "1.50", "false", "0x1F", "1_000", "="])
