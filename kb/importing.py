@@ -102,5 +102,9 @@ def _try_to_import(library: Library, upload: Upload, text: str, game_name: str) 
         report.counts[0],
         *changes_in(document, built_in),
         *([document.missing] if document.missing else []),
+        *(
+            f"Left out: {counted(part.words, 'word')} of {part.reason}, such as “{part.sample}”."
+            for part in document.left_out
+        ),
         *([f"{counted(astray, 'reference')} in it could not be followed."] if astray else []),
     ]

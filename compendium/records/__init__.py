@@ -1,7 +1,7 @@
 """What every reader yields and every other package works with."""
 
 from compendium.records.base import Record
-from compendium.records.documents import Document, ReferenceList
+from compendium.records.documents import Document, LeftOut, ReferenceList
 from compendium.records.facts import Ability, Change, Facts, Play, Table
 from compendium.records.rulings import (
     FINGERPRINT,
@@ -32,6 +32,7 @@ __all__ = [
     "Document",
     "Facts",
     "HouseRule",
+    "LeftOut",
     "Origin",
     "Original",
     "Play",

@@ -12,6 +12,14 @@ class ReferenceList(Record, frozen=True):
     items: tuple[Reference, ...]
 
 
+class LeftOut(Record, frozen=True):
+    """Words of a file that are in no entry."""
+
+    reason: str
+    words: int
+    sample: str
+
+
 class Document(Record, frozen=True):
     source: Source
     rulings: tuple[Ruling, ...]
@@ -23,3 +31,4 @@ class Document(Record, frozen=True):
     """For a file that is cut short, what it seems to lack."""
     is_recent: bool = False
     """Whether it is the edition that the summaries follow, or a later one."""
+    left_out: tuple[LeftOut, ...] = ()

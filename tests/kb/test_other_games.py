@@ -123,3 +123,12 @@ def test_a_house_rule_does_not_move_to_a_new_section_with_the_same_heading(libra
     assert [r.body for r in library.game("lantern").rulings.values() if r.house_rule] == [
         "Ada wades in."
     ]
+
+
+def test_an_import_reports_what_it_left_out_and_links_numbered_rules(library):
+    text = b"# Lantern Law\n## Paths\n1.1. Walk on paths. See rule 1.2a.\n\n1.2a A ford is a path."
+    report = import_file(library, Upload(text, "law.md", "lantern"))
+    assert (
+        "Left out: 2 words of headings with no text of their own, such as “Lantern Law”." in report
+    )
+    assert library.game("lantern").rulings["law-1-1"].references == ("law-1-2a",)

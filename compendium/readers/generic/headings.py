@@ -15,14 +15,17 @@ _ORNAMENT = re.compile(r"^[■◀\s]*(?:\d+(?:\.\d+)*\.? +)?")
 _NOT_IN_A_HEADING = re.compile(
     r"[\t→$|=\[]|: \S|[a-z] \d\. |^(?:[-•*(]|[a-z]\)|Example|Note|It )| (?:the|a|of|are)\W?$"
 )
+_STEP = re.compile(r"(\d{1,2})[.)] ")
 _LONGEST, _LONGEST_IN_CAPITALS, _WORDS_BEFORE_A_COLON = 60, 90, 4
 _PROSE_LETTERS, _CAPTION_REPEATS = 50, 3
-_BELOW_ANY_MARK = 7
+_BELOW_ANY_MARK, _LONGEST_TITLE = 7, 200
 
 
 class Heading(NamedTuple):
     level: int
     title: str
+    rest: str = ""
+    """What is too long for a title, and so opens the text."""
 
 
 def headings_in(lines: Sequence[Line]) -> dict[Line, Heading]:
@@ -33,11 +36,23 @@ def headings_in(lines: Sequence[Line]) -> dict[Line, Heading]:
         return marked
     # A short line that keeps coming back is the caption of a picture.
     repeats = Counter(texts)
+    steps = _steps(lines)
     return marked | {
         line: Heading(2 if text.isupper() else 3, tidy(text))
         for line, text, following in zip(lines, texts, [*texts[1:], ""], strict=True)
-        if repeats[text] < _CAPTION_REPEATS and line not in marked and _is_bare(text, following)
+        if repeats[text] < _CAPTION_REPEATS
+        and line not in marked
+        and line not in steps
+        and _is_bare(text, following)
     }
+
+
+def heading_of(level: int, text: str) -> Heading:
+    title = tidy(text)
+    if len(title) <= _LONGEST_TITLE or title.endswith("?"):
+        return Heading(level, title)
+    cut = title[:_LONGEST_TITLE].rpartition(" ")[0] or title[:_LONGEST_TITLE]
+    return Heading(level, cut, title[len(cut) :].strip())
 
 
 def is_underline(text: str) -> bool:
@@ -45,15 +60,31 @@ def is_underline(text: str) -> bool:
 
 
 def tidy(title: str) -> str:
-    title = _ORNAMENT.sub("", title.replace("*", "")).rstrip(" :#▶")[:200]
+    title = _ORNAMENT.sub("", title.replace("*", "")).rstrip(" :#▶")
     return title_case(title) if title.isupper() else title
+
+
+def _steps(lines: Sequence[Line]) -> set[Line]:
+    """Numbered lines that count on with no text between them are a list, not headings."""
+    numbers = [int(step[1]) if (step := _STEP.match(line.text.strip())) else -1 for line in lines]
+    steps: set[Line] = set()
+    for at in range(1, len(lines)):
+        before, line = lines[at - 1 : at + 1]
+        gap = line.first - before.last
+        # Across a blank line, only a list that is announced, or spaced so throughout, goes on.
+        earlier = lines[max(at - 2, 0)]
+        is_spaced = before in steps and before.first - earlier.last == gap
+        is_announced = numbers[at - 1] == 1 and earlier.text.rstrip().endswith(":")
+        if numbers[at] == numbers[at - 1] + 1 > 0 and (gap == 1 or is_spaced or is_announced):
+            steps |= {before, line}
+    return steps
 
 
 def _marked(text: str, following: str) -> Heading | None:
     if marked := _MARKED.fullmatch(text):
-        return Heading(len(marked[1]), tidy(marked[2])) if "\t" not in text else None
+        return heading_of(len(marked[1]), marked[2]) if "\t" not in text else None
     if following.startswith("===") and is_underline(following):
-        return Heading(1, tidy(text))
+        return heading_of(1, text)
     bold = _BOLD.fullmatch(text)
     return Heading(_BELOW_ANY_MARK, tidy(bold[1])) if bold and bold[1][-1] not in ".!" else None
 

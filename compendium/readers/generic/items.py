@@ -6,7 +6,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from compendium.records import Document, Original, Ruling, Source, Standing, Subject, Verdict
+from msgspec.structs import replace
+
+from compendium.readers.generic.numbered import enclosing, pointers
+from compendium.records import (
+    Document,
+    LeftOut,
+    Original,
+    Ruling,
+    Source,
+    Standing,
+    Subject,
+    Verdict,
+)
 from compendium.words import slugify, words
 
 _ID_WORDS, _ID_LETTERS, _LONGEST_NAME = 8, 60, 60
@@ -26,12 +38,19 @@ class Item:
     verdict: Verdict | None = None
     standing: Standing = "consensus"
     dissent: str | None = None
+    number: str = ""
+    """Of a numbered rule, such as 702.19a."""
+    named_by: str = ""
+    """What its id is made of, if not its question or title."""
+    followed_by: str = ""
+    """What the file has between its text and the next heading with text. Ids rest on both."""
 
 
 @dataclass
 class Findings:
     items: list[Item] = field(default_factory=list)
     introduction: str | None = None
+    left_out: tuple[LeftOut, ...] = ()
 
 
 def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
@@ -44,7 +63,8 @@ def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
     subjects.setdefault(whole.slug, whole)
     rulings, questions = [], 0
     for item, stem in zip(found.items, _stems(found.items), strict=True):
-        names = item.cards or ([item.title] if with_topics and not item.question else [])
+        topic = item.section if item.number else item.title
+        names = item.cards or ([topic] if with_topics and not item.question else [])
         under = {slugify(name): name for name in names if _is_name(name)}
         for slug, name in under.items():
             subjects.setdefault(slug, Subject(slug, name, "topic", role="rule"))
@@ -52,17 +72,31 @@ def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
         id_ = f"{source.slug}-{stem}"
         label = f"{source.name} Q{questions}" if item.question else f"{source.name}: {item.title}"
         rulings.append(_ruling(item, id_, label, source, tuple(under) or (whole.slug,)))
-    return Document(source, tuple(rulings), tuple(subjects.values()))
+    linked = tuple(_linked(found.items, rulings))
+    return Document(source, linked, tuple(subjects.values()), left_out=found.left_out)
+
+
+def _linked(items: Sequence[Item], rulings: Sequence[Ruling]) -> Iterator[Ruling]:
+    """The number of a heading leads to the first rule under it."""
+    numbered = [(item.number, r.id) for item, r in zip(items, rulings, strict=True) if item.number]
+    ids = {above: id_ for number, id_ in reversed(numbered) for above in enclosing(number)}
+    ids |= dict(reversed(numbered))
+    for item, ruling in zip(items, rulings, strict=True):
+        links = tuple(pointers(item.text, item.lines[0], ids)) if ids else ()
+        targets = dict.fromkeys(to for link in links if (to := link.target) and to != ruling.id)
+        original = ruling.original and replace(ruling.original, links=links)
+        yield replace(ruling, references=tuple(targets), original=original)
 
 
 def _stems(items: Sequence[Item]) -> Iterator[str]:
     """A repeated heading is told apart by its text: a number would move when one is added."""
-    headings = [words(item.question or item.title)[:_ID_WORDS] for item in items]
+    headings = [words(item.named_by or item.question or item.title)[:_ID_WORDS] for item in items]
     stems = ["-".join(heading)[:_ID_LETTERS].strip("-") or "entry" for heading in headings]
     uses, given = Counter(stems), Counter[str]()
     for item, stem in zip(items, stems, strict=True):
         if uses[stem] > 1:
-            stem += f"--{zlib.crc32(' '.join(words(f'{item.question} {item.text}')).encode()):08x}"
+            content = words(f"{item.question} {item.text} {item.followed_by}")
+            stem += f"--{zlib.crc32(' '.join(content).encode()):08x}"
         given[stem] += 1
         yield f"{stem}-{given[stem]}" if given[stem] > 1 else stem
 
