@@ -8,9 +8,11 @@ from compendium import limits
 from compendium.errors import InputError
 from compendium.files.yaml_files import convert
 from compendium.readers.generic.items import Findings, Item
-from compendium.records import Standing, Verdict
+from compendium.records import LeftOut, Standing, Verdict
+from compendium.words import words
 
 QUESTION_KEYS, ANSWER_KEYS = ("question", "q"), ("answer", "a", "summary", "text")
+_SAMPLE_LETTERS = 60
 
 
 def entries_in(content: Any) -> list[Any] | None:
@@ -54,7 +56,13 @@ def read_entries(entries: Mapping[str, Any], beside: str) -> Findings:
 
 
 def _findings(items: list[Item], unread: list[str], beside: str) -> Findings:
-    return Findings(items)
+    parts = (("entries that are not whole", " ".join(unread)), ("text outside the entries", beside))
+    left_out = tuple(
+        LeftOut(reason, count, " ".join(text.split())[:_SAMPLE_LETTERS])
+        for reason, text in parts
+        if (count := len(words(text)))
+    )
+    return Findings(items, left_out=left_out)
 
 
 def _parts(content: Any, key: str = "") -> Iterator[tuple[str, Any]]:

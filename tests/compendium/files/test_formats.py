@@ -66,6 +66,19 @@ def test_a_rulebook_that_opens_with_a_table_is_no_sheet():
     assert pairs(f"Title\tText\nOtter\tWades\n\nQ: {Q1}\nA: {A1}\n\nQ: {Q2}\nA: {A2}")[-2:] == FAQ
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "by: The weir keeper\nfaq: [{q: Wet, a: Always}]\nmore: [{a: Lost answer}]",
+        "The weir keeper,\nq,a\nWet,Always\n,Lost answer",
+    ],
+)
+def test_what_is_in_no_entry_is_counted(text):
+    lost, beside = read(text).left_out
+    assert "Lost answer" in lost.sample
+    assert (beside.words, beside.sample) == (3, "The weir keeper")
+
+
 def test_html_in_markdown_gives_text():
     text = (
         '<p align="center"></p>\n\n## <a name="s" class="n">1.0</a> Setup\n\n'
