@@ -77,7 +77,7 @@ def _opens(row: str, before: str) -> bool:
 def _drafts(lines: Sequence[Line], asked: set[Line]) -> list[_Draft]:
     rules = numbered.rules_in(lines)
     headings = _headings(lines, rules)
-    run_ins = _run_ins(lines, headings)
+    run_ins, answered = _run_ins(lines, headings), questions.answered_in_line(lines)
     drafts = [_Draft(Item("Introduction", ""))]
     trail: list[Heading] = []
     numbers: dict[Heading, str] = {}
@@ -100,6 +100,8 @@ def _drafts(lines: Sequence[Line], asked: set[Line]) -> list[_Draft]:
             started = Item("", "", question=heading.title), ""
         elif line in asked:
             started = Item("", "", question=_NUMBERING.sub("", text)), ""
+        elif line in answered and not awaits_answer:
+            started = Item("", "", question=answered[line][0]), answered[line][1]
         elif heading:
             trail = [*(each for each in trail if each.level < heading.level), heading]
             numbers[heading] = numbered.number_of(text)

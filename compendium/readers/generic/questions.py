@@ -16,6 +16,7 @@ _ANSWER_IN_LINE = re.compile(
 _ASKS = re.compile(r"""\?["”’')]{0,2}(?: \([^()]{1,120}\))?$""")
 _MARKED = re.compile(r"[-#*•|>]|.*\t")
 REPLIES = re.compile(r"(?:Yes|No)[.,!]")
+_WITH_ITS_ANSWER = re.compile(r"(?:[-*•] |\d{1,3}[.)] )?([A-Z].{4,400}\?) +([A-Z][^?]*)")
 _MOST_ROWS, _NEAR_ROWS, _WRAPPED_LETTERS = 6, 30, 45
 
 
@@ -62,6 +63,17 @@ def bare_questions(rows: Sequence[str]) -> dict[int, int]:
         if (at and first - spans[at - 1][1] < _NEAR_ROWS)
         or (at + 1 < len(spans) and spans[at + 1][0] - last < _NEAR_ROWS)
     }
+
+
+def answered_in_line(lines: Sequence[Line]) -> dict[Line, tuple[str, str]]:
+    """Paragraphs that ask and then answer, with no label, where they make up most of a file."""
+    found = {
+        line: (pair[1], pair[2])
+        for line in lines
+        if (pair := _WITH_ITS_ANSWER.fullmatch(line.text.strip()))
+        and not (LABELLED.match(pair[1]) or ANSWER.match(pair[1]))
+    }
+    return found if len(found) > 1 and len(found) >= len(lines) / 2 else {}
 
 
 def _spans(rows: Sequence[str]) -> Iterator[tuple[int, int]]:

@@ -42,6 +42,8 @@ def entries(text):
         "Can it fly? Or hop?\nNo.\n\nCan it swim?\nYes.",
         "Can it fly?\nOr hop?\nNo.\nCan it swim?\nYes.",
         "Can it fly? Or\nhop?\n\nNo.\n\nCan it swim?\n\nYes.",
+        "Can it fly? Or hop? No.\n\nCan it swim? Yes.",
+        "- Can it fly? Or hop? No.\n- Can it swim? Yes.",
         "Q: Can it fly? Or hop? A: No.\nQ: Can it swim? A: Yes.",
         "**Q:** Can it fly? Or hop? **A:** No.\n\n**Q:** Can it swim? **A:** Yes.",
         "Q: Can it fly?\nOr hop?\nA: No.\n\nQ: Can it swim?\nA: Yes.",
