@@ -53,7 +53,7 @@ def test_importing_again_changes_nothing_and_removing_undoes_it(library, home):
     import_file(library, Upload(FORMS["markdown"], "rules.md", "lantern"))
     stamp = library.store("lantern").stamp()
     assert (
-        "Nothing changed"
+        "is already imported"
         in import_file(library, Upload(FORMS["markdown"], "copy.md", "lantern"))[0]
     )
     assert library.store("lantern").stamp() == stamp
