@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,9 +31,11 @@ from compendium.readers.qa.corrections import Corrections, correct
 from compendium.readers.qa.layout import Layout
 from compendium.readers.qa.nesting import restore_nesting
 from compendium.readers.qa.reader import is_compendium, parse, read_compendium
-from compendium.records import Document, Source
+from compendium.records import Document, LeftOut, Source
+from compendium.words import words
 
 _UNNAMED = Source("document", "Document")
+_SAMPLE_LETTERS = 60
 _COMMENTS = r"(?:[ \t]*(?:#[^\n]*|---)?\n){0,200}"
 _MAY_BE_YAML = re.compile(_COMMENTS + r"""(?:- +)?["']?[\w -]{1,40}["']?:\s|[-\s]{0,200}[\[{]""")
 _MUST_BE_YAML = re.compile(
@@ -49,19 +51,31 @@ _ENTRY = re.compile(
 _HOUSE_RULES = re.compile(rf"^{house_rules.KEY}:", re.M)
 
 
+class FileText(NamedTuple):
+    text: str
+    left_out: tuple[LeftOut, ...] = ()
+
+
 def text_of(data: bytes, progress: Callable[[int, int], None] = lambda done, total: None) -> str:
+    return file_text(data, progress).text
+
+
+def file_text(data: bytes, progress: Callable[[int, int], None]) -> FileText:
     if len(data) > limits.FILE_BYTES:
         raise TooLargeError(f"A file can have {limits.FILE_MEGABYTES} MB at most.")
     if data[:1024].lstrip().startswith(b"%PDF-"):
-        from compendium.files.pdf import pdf_text
+        from compendium.files.pdf import read_pdf
 
-        data = pdf_text(data, progress).encode()
-        return decode(data)
+        text, furniture = read_pdf(data, progress)
+        count = len(words(" ".join(furniture)))
+        sample = "".join(filter(str.isprintable, ", ".join(dict.fromkeys(furniture))))
+        dropped = LeftOut("page headers, footers and numbers", count, sample[:_SAMPLE_LETTERS])
+        return FileText(decode(text.encode()), (dropped,) if count else ())
     if office_format(data) == "docx":
-        return html_text(docx_html(data))
+        return FileText(html_text(docx_html(data)))
     refuse_other_formats(data)
     text = decode(data)
-    return html_text(text) if is_html(text) else text
+    return FileText(html_text(text) if is_html(text) else text)
 
 
 def holds_house_rules(text: str) -> bool:

@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 
 from compendium.errors import InputError
 from compendium.games import slug_of_game
-from compendium.reading import holds_house_rules, published_fingerprints, text_of
+from compendium.reading import FileText, file_text, holds_house_rules, published_fingerprints
 from compendium.words import counted
 from indexer.vectors import Progress
 from kb.library import Library
@@ -30,10 +30,10 @@ def import_file(
     upload = upload._replace(file_name=name or "document", game=slug_of_game(upload.game))
     try:
         library.store(upload.game)
-        text = text_of(upload.data, progress)
-        if holds_house_rules(text):
-            return adopt_house_rules(library, upload.game, text, upload.file_name)
-        while (report := _try_to_import(library, upload, text, game_name)) is None:
+        read = file_text(upload.data, progress)
+        if holds_house_rules(read.text):
+            return adopt_house_rules(library, upload.game, read.text, upload.file_name)
+        while (report := _try_to_import(library, upload, read, game_name)) is None:
             continue  # Another import came first, and may have taken the slug or an id.
     except InputError as error:
         raise type(error)(f"{upload.file_name} was not imported. {error.message}") from error
@@ -51,7 +51,9 @@ def remove_source(library: Library, game: str, slug: str) -> None:
         library.layers(game).forget_everything()
 
 
-def _try_to_import(library: Library, upload: Upload, text: str, game_name: str) -> list[str] | None:
+def _try_to_import(
+    library: Library, upload: Upload, read: FileText, game_name: str
+) -> list[str] | None:
     store, layers, checksum = (
         library.store(upload.game),
         library.layers(upload.game),
@@ -61,7 +63,7 @@ def _try_to_import(library: Library, upload: Upload, text: str, game_name: str) 
     same = next((stored for stored in manifest.sources if stored.sha256 == checksum), None)
     if same and same.source.authority == upload.authority and store.has_intact(same):
         return [f"{upload.file_name} is already imported, with {counted(same.rulings, 'ruling')}."]
-    document = read_under_a_free_name(text, upload, same, manifest, layers, built_in)
+    document = read_under_a_free_name(read.text, upload, same, manifest, layers, built_in)
     source = document.source
     earlier = next((each for each in manifest.sources if each.source.slug == source.slug), None)
     if document.missing and earlier and not earlier.partial:
@@ -104,7 +106,7 @@ def _try_to_import(library: Library, upload: Upload, text: str, game_name: str) 
         *([document.missing] if document.missing else []),
         *(
             f"Left out: {counted(part.words, 'word')} of {part.reason}, such as “{part.sample}”."
-            for part in document.left_out
+            for part in (*read.left_out, *document.left_out)
         ),
         *([f"{counted(astray, 'reference')} in it could not be followed."] if astray else []),
     ]

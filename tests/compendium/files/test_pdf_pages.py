@@ -5,6 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from compendium.files.pdf import read_pdf
 from compendium.reading import read_document, text_of
+from kb.importing import Upload, import_file
 
 FULL = "Each rower takes one oar and lays it on the first plank of the raft, and"
 LAST = "then the rower to the left pushes the raft two spaces down the stream."
@@ -63,3 +64,34 @@ def test_a_row_that_stops_early_ends_its_paragraph():
 def test_bullets_are_nested_within_their_own_column():
     column = ["- Take an oar.", " - Or a pole.", "- Push off."]
     assert text_of(printed([[column, column]])).split("\n") == column * 2
+
+
+def test_bare_questions_stay_apart_across_rows_and_pages():
+    asked = ["May a rower who holds no oar and stands on the last plank of the raft still", "push?"]
+    rows = [
+        *asked,
+        FULL,
+        LAST,
+        "",
+        "Is a raft a boat?",
+        "No.",
+        "",
+        "Does a pole float?",
+        FULL,
+        LAST,
+    ]
+    other = [row.replace("raft", "punt").replace("pole", "plank") for row in rows]
+    rulings = read_document(text_of(printed([[rows], [other]])), "rafts").rulings
+    assert [ruling.original.question for ruling in rulings] == [
+        *(" ".join(asked), "Is a raft a boat?", "Does a pole float?"),
+        *(" ".join(other[:2]), "Is a punt a boat?", "Does a plank float?"),
+    ]
+
+
+def test_the_report_names_the_page_furniture(library):
+    pages = [
+        [[f"Q: May the {boat} turn?", f"A: The {boat} may."]] for boat in ("ark", "punt", "tub")
+    ]
+    upload = Upload(data=printed(pages, header="Raft FAQ"), file_name="faq.pdf", game="rafts")
+    told = "Left out: 12 words of page headers, footers and numbers, such as “Raft FAQ, Page 1"
+    assert any(line.startswith(told) for line in import_file(library, upload))
