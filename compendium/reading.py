@@ -45,7 +45,8 @@ _MUST_BE_YAML = re.compile(
 _MAY_BE_JSON = re.compile(r'\s*(?:\[\s*[\[{]|\{\s*")')
 # The plain ways to open an entry: a labelled question, a key, or a heading above some text.
 _ENTRY = re.compile(
-    r"^[#*_\- ]{0,10}(?:[QS]\d{0,5}|Question)[*_]{0,2}:|^#{1,6} .*+\s++[^#]|^\*\*.{5,400}\?\*\*",
+    r"^[#*_\- ]{0,10}(?:[QS]\d{0,5}|Question)[*_]{0,2}:|^#{1,6} .*+\s++[^#]|^\*\*.{5,400}\?\*\*"
+    r"|(?<=\n\n)[A-Z][\w ]{0,60}+\n++(?=.{20,2000}?[.!?])",
     re.M | re.I,
 )
 _HOUSE_RULES = re.compile(rf"^{house_rules.KEY}:", re.M)

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from compendium.built_in.loading import load_built_in, load_lore
+from compendium.errors import InputError, StorageError
 from compendium.games import built_in_games
 from compendium.reading import read_document, settled_ids, text_of
 from compendium.records import Document
@@ -53,8 +54,11 @@ class Layers:
 
     def document(self, stored: StoredSource, manifest: Manifest) -> Document:
         def read() -> Document:
-            text = text_of(self._store.content(stored))
-            return read_document(text, self._game, stored.source, manifest.newcomers)
+            data = self._store.content(stored)
+            try:
+                return read_document(text_of(data), self._game, stored.source, manifest.newcomers)
+            except InputError as error:
+                raise StorageError(f"{stored.file_name} can no longer be read. {error}") from error
 
         return self._cache.get(*self._entry(stored), Document, read)
 

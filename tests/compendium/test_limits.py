@@ -37,3 +37,10 @@ PAST_A_LIMIT = {
 def test_input_past_a_limit_is_refused_with_the_limit(cause):
     with pytest.raises(TooLargeError, match=cause):
         read_document(text_of(PAST_A_LIMIT[cause]()), "other-game")
+
+
+def test_bare_headings_past_the_limit_are_refused_before_any_reader_runs(monkeypatch):
+    monkeypatch.delattr("compendium.reading.read_prose")
+    text = "".join(f"\n\nMarsh Rule {n}\n\nA walker keeps to the path." for n in range(20_001))
+    with pytest.raises(TooLargeError, match="entries at most"):
+        read_document(text, "lantern")
