@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import accuracy, cold_start, fights, first_screen, load, scale, startup
+from benchmarks import accuracy, cold_start, fights, first_screen, house_rules, load, scale, startup
 from kb.library import Library
 from kb.settings import Settings
 
@@ -24,6 +24,7 @@ with tempfile.TemporaryDirectory() as folder:
         "startup": lambda: startup.report(home),
         "load": lambda: load.report(game, home),
         "scale": scale.report,
+        "house-rules": lambda: house_rules.report(game, home),
         "fights": lambda: fights.report(game),
     }
     if unknown := set(sys.argv[1:]) - parts.keys():

@@ -3,12 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import get_args
 
-from rapidfuzz import process
-
 from compendium.errors import InputError, NotFoundError
 from compendium.games import shipped_vectors
 from compendium.records import HouseRule, Ruling, RulingKind, Subject
-from compendium.words import slugify, title_case
+from compendium.words import title_case
 from kb.catalog.merging import Catalog
 from kb.indexes.graph import Chain, RulingGraph
 from kb.indexes.numbering import Numbering
@@ -18,17 +16,15 @@ from kb.indexes.wordings import Wordings
 from kb.indexes.words import Search
 from kb.inference.reasoner import Reasoner
 from kb.language.mentions import Resolver
-from kb.language.names import Names
+from kb.lookup import Lookup
 from kb.questions.fight_cues import CueReader
 from kb.questions.guides import Guides
 from kb.questions.reader import QuestionReader
 from kb.questions.search_spelling import Spelling, spelling_of
 from kb.storage.cache import Cache
 
-_SUGGESTIONS = 5
 
-
-class Game:
+class Game(Lookup):
     def __init__(
         self,
         slug: str,
@@ -39,6 +35,7 @@ class Game:
         problems: Sequence[str] = (),
         name: str = "",
     ) -> None:
+        super().__init__(catalog)
         self.house_rules = house_rules
         self.problems = problems
         """What is wrong with the stored files, for the user to mend."""
@@ -49,10 +46,7 @@ class Game:
         self.effects = catalog.lore.inference.effects
         self.name = self.about.name or name or title_case(slug.replace("-", " "))
         self.sources = catalog.sources
-        self.rulings = catalog.rulings
         self.has_original_text = any(r.original and r.is_restated for r in self.rulings.values())
-        self.subjects = catalog.subjects
-        self.names = Names(catalog.subjects.values(), catalog.lore.lexicon.everyday)
         self.resolver = Resolver(self.names, catalog.subjects, catalog.lore.lexicon)
         self.graph = RulingGraph(catalog)
         self.numbering = Numbering(catalog.rulings.values())
@@ -65,28 +59,6 @@ class Game:
         self.wordings = Wordings(self.numbering.rulings, self.reader, cache)
         self.meaning = Meaning(model, self.numbering.rulings, cache, shipped_vectors(slug))
         self.kinds = [*get_args(RulingKind), *sorted({s.kind for s in self.subjects.values()})]
-        self._aliases = catalog.aliases
-        self._by_label = _by_label(catalog)
-
-    def find_ruling(self, name: str) -> Ruling | None:
-        """By id, or by a citation such as "Combat S23"."""
-        slug = slugify(name)
-        return self.rulings.get(name) or self._by_label.get(slug) or self.rulings.get(slug)
-
-    def ruling(self, name: str) -> Ruling:
-        if ruling := self.find_ruling(name):
-            return ruling
-        near = process.extract(
-            slugify(name)[:80], self.rulings.keys(), limit=_SUGGESTIONS, score_cutoff=70
-        )
-        raise NotFoundError(f"There is no ruling “{name}”.", [id_ for id_, _, _ in near], name)
-
-    def slugs_for(self, name: str) -> tuple[str, ...]:
-        """A slug is literal. A name gives every subject that bears it."""
-        if slugs := (name,) if name in self.subjects else self.names.named(name):
-            return slugs
-        near = dict.fromkeys(subject.name for subject in self.names.complete(name, _SUGGESTIONS))
-        raise NotFoundError(f"Nothing is called “{name}”.", list(near), name)
 
     def subject(self, name: str) -> Subject:
         return self.subjects[self.slugs_for(name)[0]]
@@ -109,13 +81,6 @@ class Game:
             self.rulings.get(self.subjects[slug].explained_by or "")
             if slug in self.subjects
             else None
-        )
-
-    def has_place_for(self, rule: HouseRule) -> bool:
-        return (
-            rule.ruling in self.rulings
-            or rule.ruling in self._aliases
-            or all(s in self.subjects for s in rule.pair or [""])
         )
 
     def label(self, node: str) -> str:
@@ -142,15 +107,3 @@ class Game:
             text, kind or None, self.subject(subject).slug if subject else None
         )
         return [ruling for ruling in found if not standing or ruling.standing in standing]
-
-
-def _by_label(catalog: Catalog) -> dict[str, Ruling]:
-    """Our own labels win over the current edition's, which can be asked for with its year."""
-    found = {}
-    for ruling in catalog.rulings.values():
-        if ruling.printed_as:
-            found[slugify(f"{ruling.printed_as} {(ruling.source.edition or '')[:4]}")] = ruling
-    found |= {slugify(ruling.label): ruling for ruling in catalog.rulings.values()}
-    return found | {
-        old: catalog.rulings[id_] for old, id_ in catalog.aliases.items() if id_ in catalog.rulings
-    }

@@ -12,7 +12,9 @@ from kb.catalog.house_layer import with_house_rules
 from kb.catalog.layers import Layers, without_imported_text
 from kb.catalog.merging import Catalog
 from kb.game import Game
+from kb.house_targets import placed
 from kb.indexes.semantic import Model
+from kb.lookup import Lookup
 from kb.settings import Settings
 from kb.storage.cache import Cache
 from kb.storage.house_rules import HouseStore
@@ -75,6 +77,19 @@ class Library:
                 loaded = self._loaded[slug] = _Loaded(stamp, game)
             return loaded.game
 
+    def refresh(self, slug: str) -> None:
+        """Show a change at once where the game is in use. A command that ends here builds none."""
+        with self._loading:
+            if slug in self._loaded:
+                self.current(slug)
+
+    def lookup(self, slug: str) -> Lookup:
+        """The game's rulings and names as they are now, without the cost of its indexes."""
+        loaded = self._loaded.get(slug)
+        if loaded and loaded.stamp == self._stamp(slug):
+            return loaded.game
+        return Lookup(self._content(slug)[0])
+
     def _stamp(self, slug: str) -> object:
         return self.store(slug).stamp(), self.house(slug).stamp()
 
@@ -88,6 +103,12 @@ class Library:
             threading.Thread(target=game.meaning.warm_up, daemon=True).start()
 
     def _load(self, slug: str) -> Game:
+        catalog, rules, problems = self._content(slug)
+        return Game(
+            slug, catalog, self._cache(slug), self._model, rules, problems, self.name_of(slug)
+        )
+
+    def _content(self, slug: str) -> tuple[Catalog, list[HouseRule], list[str]]:
         """A damaged file costs its own layer, and the game says so. The rest is still served."""
         problems: list[str] = []
         rules: list[HouseRule] = []
@@ -102,10 +123,8 @@ class Library:
             problems.append(f"House rules are not shown. {error.message}")
         if not self.settings.imported_text:
             catalog = without_imported_text(catalog)
-        catalog = with_house_rules(catalog, rules)
-        return Game(
-            slug, catalog, self._cache(slug), self._model, rules, problems, self.name_of(slug)
-        )
+        rules, repeats = placed(rules, Lookup(catalog))
+        return with_house_rules(catalog, rules), rules, problems + repeats
 
     def _catalog(self, slug: str) -> Catalog:
         manifest = self.store(slug).manifest()

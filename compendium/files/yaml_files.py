@@ -34,23 +34,37 @@ for _tag in ("bool", "int", "float", "value"):
 
 
 def parse_yaml(text: str, name: str, as_typed: bool = False) -> Any:
+    return parse_with_nodes(text, name, as_typed)[0]
+
+
+def parse_with_nodes(text: str, name: str, as_typed: bool = False) -> tuple[Any, Any]:
+    """The content, and from the same reading the nodes that say where each value stands."""
     if text.lstrip().startswith(("[", "{")):
         # JSON is YAML but for this: it writes an emoji as two escapes, where YAML wants one.
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
         guard(yaml.parse(text, _LOADER), name)
-        return yaml.load(text, _AS_TYPED if as_typed else _LOADER)
+        loader = (_AS_TYPED if as_typed else _LOADER)(text)
+        root = loader.get_single_node()
+        return loader.construct_document(root) if root else None, root
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # libyaml's own limit, met while it looks ahead
             raise too_deep(f"{name}, line {line}") from error
-        raise InputError(f"{name}, line {line}: {error.problem}") from error
+        is_tabbed = re.match(r"[ -]*\t", "".join(yaml_lines(text)[line - 1 : line]))
+        hint = ". Indent with spaces, not tabs." if is_tabbed else ""
+        raise InputError(f"{name}, line {line}: {error.problem}{hint}") from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
         raise InputError(f"{name}, line {line}: {error.reason}") from error
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         # PyYAML lets these through for a value that does not fit its explicit tag.
         raise InputError(f"{name}: {error}") from error
+
+
+def yaml_lines(text: str) -> list[str]:
+    """The lines as YAML counts them."""
+    return re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)
 
 
 def convert(value: Any, shape: type[T], place: str) -> T:

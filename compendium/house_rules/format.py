@@ -1,25 +1,35 @@
 """The house-rules file: how a group plays a ruling or a pair. See docs/formats.md."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
 from compendium import limits
 from compendium.errors import InputError
-from compendium.files.yaml_files import convert, parse_yaml
+from compendium.files.yaml_files import convert, parse_with_nodes, yaml_lines
 from compendium.records import HouseRule
 
 FORMAT = 1
 KEY = "house_rules"
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+# A comment is set apart, by two spaces or a sentence's end before it and a space after it.
+_COMMENT = re.compile(r"(?:[ \t]{2}|\t|(?<=[.!?]) )#+(?:\s|$)")
+_WRAPPED = re.compile(r"( +)#\d")
 EMPTY = (
     f"# How we play it. Edit freely: `mkrules check` finds mistakes.\nformat: {FORMAT}\n{KEY}: []\n"
 )
 
 
 def read_house_rules(text: str, name: str) -> list[HouseRule]:
-    content = parse_yaml(text, name)
+    return list(_read(text, name))
+
+
+# One edit looks at the file several times, before and after. Keyed by text, so never stale.
+@lru_cache(maxsize=2)
+def _read(text: str, name: str) -> tuple[HouseRule, ...]:
+    content, root = parse_with_nodes(text, name)
     if not isinstance(content, dict) or content.keys() != {"format", KEY}:
         raise InputError(f"{name}, line 1: it needs just the keys `format` and `{KEY}`.")
     if str(content["format"]) != str(FORMAT):
@@ -28,26 +38,42 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
         )
     entries = convert(content[KEY] or [], list[Any], f"{name}, line 1")
     rules: dict[str, HouseRule] = {}
-    for entry, line in zip(entries, _entry_lines(text), strict=False):
+    lines = yaml_lines(text)
+    for entry, node in zip(entries, _fields(root)[KEY].value, strict=False):
+        line = node.start_mark.line + 1
         place = f"{name}, line {line}"
-        rule = convert(
-            entry | {"line": line} if isinstance(entry, dict) else entry, HouseRule, place
-        )
+        if isinstance(entry, dict):
+            entry = entry | _as_typed(node, lines) | {"line": line}
+        rule = convert(entry, HouseRule, place)
         if (rule.ruling is None) == (rule.pair is None):
             raise InputError(f"{place}: give either `ruling` or `pair`.")
         if rule.target in rules:
             raise InputError(f"{place}: line {rules[rule.target].line} already rules on this.")
         rules[rule.target] = rule
-    return list(rules.values())
+    return tuple(rules.values())
 
 
-def _entry_lines(text: str) -> list[int]:
-    """The line on which each rule starts."""
-    root: Any = yaml.compose(text, yaml.SafeLoader)
-    entries = next(value for key, value in root.value if key.value == KEY)
-    return (
-        [entry.start_mark.line + 1 for entry in entries.value] if entries.id == "sequence" else []
-    )
+def _fields(mapping: yaml.Node) -> dict[str, yaml.Node]:
+    return {key.value: value for key, value in mapping.value}
+
+
+def _as_typed(entry: yaml.Node, lines: list[str]) -> dict[str, str]:
+    """An unquoted text as its writer meant it. YAML reads 4:1 as a number, and stops at "#3"."""
+    node = _fields(entry).get("text")
+    if not isinstance(node, yaml.ScalarNode) or node.style:
+        return {}
+    end = node.end_mark
+    cut = "".join(lines[end.line : end.line + 1])[end.column :]
+    if not cut.lstrip().startswith("#"):
+        cut = ""
+    text = node.value + _COMMENT.split(node.value[-1:] + cut)[0][len(node.value[-1:]) :]
+    # A text that is wrapped just before its "#3" looks like a line of comment.
+    for number in range(end.line + 1, len(lines)):
+        wrapped = _WRAPPED.match(lines[number])
+        if not wrapped or len(wrapped[1]) <= entry.start_mark.column:
+            break
+        text = f"{text.rstrip()} {lines[number].strip()}"
+    return {"text": text.strip()} if text.strip() else {}
 
 
 def tidy_text(text: str) -> str:

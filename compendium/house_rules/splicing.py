@@ -18,19 +18,19 @@ from compendium.records import HouseRule
 _EMPTY_LIST = re.compile(rf"^({KEY}:) *\[ *\]", re.M)
 
 
-def with_rules(text: str, changes: Mapping[str, HouseRule | None]) -> str:
+def with_rules(text: str, changes: Mapping[str, HouseRule | None], name: str = KEY) -> str:
     """A sound file with the rule on each target set, or with None removed."""
-    stored = {rule.target: rule for rule in read_house_rules(text, KEY)}
+    stored = {rule.target: rule for rule in read_house_rules(text, name)}
     wanted = _without_lines(filter(None, {**stored, **changes}.values()))
     spliced = _spliced(_EMPTY_LIST.sub(r"\1", text), stored, changes)
     with suppress(InputError):
-        if _without_lines(read_house_rules(spliced, KEY)) == wanted:
+        if _without_lines(read_house_rules(spliced, name)) == wanted:
             return spliced
     # A layout that cannot be spliced, such as a list on one line, is written afresh.
     comments = "".join(f"{line}\n" for line in text.split("\n") if line.startswith("#"))
     fresh = f"{comments}format: {FORMAT}\n{KEY}:\n" + "".join(map(_entry, wanted))
     # A file that has grown past a limit is refused now, since it would never open again.
-    read_house_rules(fresh, KEY)
+    read_house_rules(fresh, name)
     return fresh
 
 

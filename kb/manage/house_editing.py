@@ -1,5 +1,6 @@
 """Record, change and remove house rules, and take over another table's."""
 
+from contextlib import suppress
 from datetime import date
 
 from msgspec.structs import replace
@@ -8,8 +9,9 @@ from compendium.editions.fingerprints import likeness
 from compendium.errors import InputError, NotFoundError
 from compendium.house_rules.format import read_house_rules, tidy_text
 from compendium.records import HouseRule
-from kb.game import Game
+from kb.house_targets import placed
 from kb.library import Library
+from kb.lookup import Lookup
 
 _SAME_ENTRY = 0.7
 
@@ -18,10 +20,14 @@ def set_house_rule(
     library: Library, game: str, target: str, text: str, replaces: str | None = None
 ) -> HouseRule:
     """`target` is a ruling or "X + Y". With `replaces`, an edit made meanwhile is not lost."""
-    rule = replace(_blank_rule(library.current(game), target), text=tidy_text(text))
-    expected = {} if replaces is None else {rule.target: replaces}
-    library.house(game).change({rule.target: rule}, expected)
-    library.current(game)
+    lookup = library.lookup(game)
+    entry = rule = replace(_blank_rule(lookup, target), text=tidy_text(text))
+    with suppress(InputError):  # The store refuses a broken file, and says what to do.
+        if typed := _stored(library, game, lookup).get(rule.target):
+            entry = replace(rule, ruling=typed.ruling, pair=typed.pair)
+    expected = {} if replaces is None else {entry.target: replaces}
+    library.house(game).change({entry.target: entry}, expected)
+    library.refresh(game)
     return rule
 
 
@@ -32,24 +38,31 @@ def remove_house_rule(
     if rule := house_rule_on(library, game, target):
         expected = {} if replaces is None else {rule.target: replaces}
         library.house(game).change({rule.target: None}, expected)
-        library.current(game)
+        library.refresh(game)
     elif not replaces:
         raise NotFoundError(f"There is no house rule on “{target}”.")
 
 
 def house_rule_on(library: Library, game: str, target: str) -> HouseRule | None:
     """The rule that an edit of `target` would change. It may be filed under a repeat of it."""
-    loaded = library.current(game)
-    stored = {rule.target: rule for rule in library.house(game).rules()}
+    loaded = library.lookup(game)
+    stored = _stored(library, game, loaded)
     # A rule whose ruling has gone is still found, by its stored target.
     return stored.get(target) or stored.get(_blank_rule(loaded, target).target)
 
 
+def _stored(library: Library, game: str, lookup: Lookup) -> dict[str, HouseRule]:
+    """The file's entries, both by what they mean and by what was typed."""
+    rules = library.house(game).rules()
+    meant = {each.target: rule for each, rule in zip(placed(rules, lookup)[0], rules, strict=True)}
+    return meant | {rule.target: rule for rule in rules}
+
+
 def adopt_house_rules(library: Library, game: str, text: str, file_name: str) -> list[str]:
     """Where both tables have a rule, ours stays. Returns what happened, as lines."""
-    loaded, store = library.current(game), library.house(game)
-    ours = {rule.target: rule for rule in store.rules()}
-    theirs = [_as_ours(loaded, rule) for rule in read_house_rules(text, file_name)]
+    loaded, store = library.lookup(game), library.house(game)
+    ours = _stored(library, game, loaded)
+    theirs, _ = placed([_as_ours(loaded, r) for r in read_house_rules(text, file_name)], loaded)
     new = {rule.target: rule for rule in theirs if rule.target not in ours}
     if new:
         store.change(new, expected=dict.fromkeys(new, ""))
@@ -60,13 +73,13 @@ def adopt_house_rules(library: Library, game: str, text: str, file_name: str) ->
         if rule.target in ours and ours[rule.target].text != rule.text
     ]
     unplaced = [target for target, rule in new.items() if not loaded.has_place_for(rule)]
-    library.current(game)
+    library.refresh(game)
     return lines + [
         f"The rule on {target} is kept, but matches nothing here." for target in unplaced
     ]
 
 
-def _as_ours(game: Game, rule: HouseRule) -> HouseRule:
+def _as_ours(game: Lookup, rule: HouseRule) -> HouseRule:
     """Another table may know an added entry under another id, so it is found by its content."""
     rule = replace(rule, text=tidy_text(rule.text))
     if not rule.fingerprint or not rule.ruling:
@@ -82,7 +95,7 @@ def _as_ours(game: Game, rule: HouseRule) -> HouseRule:
     return replace(rule, ruling=f"{rule.ruling}-of-another-table")
 
 
-def _blank_rule(game: Game, target: str) -> HouseRule:
+def _blank_rule(game: Lookup, target: str) -> HouseRule:
     if "+" not in target:
         ruling = game.ruling(target.strip())
         mark = ruling.original.fingerprint if ruling.original and not ruling.is_restated else ""
@@ -96,7 +109,7 @@ def _blank_rule(game: Game, target: str) -> HouseRule:
     return HouseRule("", date.today(), pair=(slugs[0], slugs[1]))
 
 
-def _one_subject(game: Game, name: str) -> str:
+def _one_subject(game: Lookup, name: str) -> str:
     first, *others = slugs = game.slugs_for(name)
     if others:
         names = [game.names.exact_name(game.subjects[slug]) for slug in slugs]

@@ -1,9 +1,10 @@
 """Write to the data folder so that a crash or a second process costs nothing."""
 
 import os
-import tempfile
+import secrets
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from compendium.errors import StorageError
@@ -11,18 +12,39 @@ from compendium.errors import StorageError
 _LOCK_SECONDS = 30
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Readers see the old file or the new one, whatever happens in between."""
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
+    """Readers see the old file or the new one, whatever happens in between.
+
+    A link is followed, and the file keeps its mode and owner. A `private` one is for us alone.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".writing-")
+    old = path.stat() if path.exists() else None
+    if old and not stat.S_ISREG(old.st_mode):
+        path.write_bytes(data)  # A pipe or a device must not be replaced.
+        return
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".writing-{secrets.token_hex(8)}")
+    mode = 0o600 if private or old else 0o666
     try:
-        with os.fdopen(handle, "wb") as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        if old and not private:
+            _give_access(draft, old)
+        draft.replace(path)
     finally:
-        Path(name).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+
+
+def _give_access(path: Path, like: os.stat_result) -> None:
+    """As far as we may: only root gives a file away, and some disks have no modes."""
+    if hasattr(os, "chown"):
+        for owner in (-1, like.st_uid):
+            with suppress(OSError):
+                os.chown(path, owner, like.st_gid)
+    with suppress(OSError):
+        path.chmod(stat.S_IMODE(like.st_mode))
 
 
 @contextmanager

@@ -55,4 +55,4 @@ class HouseStore:
                         f"It now reads: “{current[target]}”" if target in current else "It is gone."
                     )
                     raise ConflictError(f"Someone has changed this house rule meanwhile. {now}")
-            write_atomically(self.path, with_rules(text, changes).encode())
+            write_atomically(self.path, with_rules(text, changes, str(self.path)).encode())

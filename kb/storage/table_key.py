@@ -15,7 +15,7 @@ def table_key(home: Path) -> str | None:
         if not _stored(path):
             with editing(home):
                 if not _stored(path):
-                    write_atomically(path, secrets.token_urlsafe(24).encode())
+                    write_atomically(path, secrets.token_urlsafe(24).encode(), private=True)
     return _stored(path)
 
 
