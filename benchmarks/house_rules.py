@@ -1,5 +1,6 @@
 """The processor time of one `mkrules house set`, with few house rules and with very many."""
 
+import json
 import os
 import shutil
 import statistics
@@ -18,7 +19,7 @@ _ROUNDS = 3
 
 def _file(game: Game, count: int) -> str:
     """Half of the rulings by label, as people type them, and then pairs."""
-    targets = [f'ruling: "{ruling.label}"' for ruling in list(game.rulings.values())[::2]]
+    targets = [f"ruling: {json.dumps(ruling.label)}" for ruling in list(game.rulings.values())[::2]]
     targets += [f"pair: [{a}, {b}]" for a, b in islice(combinations(game.subjects, 2), count)]
     return "format: 1\nhouse_rules:\n" + "".join(
         f"- {target}\n  date: 2026-03-14\n  text: We settled this on evening {n}, by a vote.\n"
