@@ -93,8 +93,11 @@ def draw(chain: Chain, label_of: Callable[[str], str], downwards: bool = False) 
 
 
 def _shortened(label: str, letters: int) -> str:
-    """The end stays, since it holds the entry's number."""
-    return label if len(label) <= letters else f"{label[: letters - 6]}… {label[-4:]}"
+    """The end stays if it holds the entry's number."""
+    if len(label) <= letters:
+        return label
+    end = f" {label[-4:].lstrip()}" if label[-1].isdigit() else ""
+    return f"{label[: letters - len(end) - 1].rstrip()}…{end}"
 
 
 def _curve(source: Box, target: Box) -> str:
