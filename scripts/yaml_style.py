@@ -10,8 +10,8 @@ from compendium.files.yaml_files import RESOLVERS
 
 _ORDER = (
     *("id", "title", "question", "verdict", "summary", "points", "standing", "dissent", "note"),
-    *("formerly", "tables", "asks", "filed_under", "subjects", "alike", "same_rule", "references"),
-    *("cites", "threads", "printed_as", "added", "dropped"),
+    *("formerly", "tables", "asks", "filed_under", "subjects", "alike", "means", "same_rule"),
+    *("references", "cites", "threads", "printed_as", "added", "dropped"),
 )
 _WIDTH = 92
 _LONGEST_PLAIN_TEXT = 84

@@ -26,7 +26,7 @@ def test_imported_text_is_exported_only_when_asked(run, form):
 def test_an_export_can_be_imported(run, tmp_path):
     run("export", "--with-text", "-o", tmp_path / "copy.json")
     count = len(json.loads((tmp_path / "copy.json").read_text())["rulings"])
-    assert f"{count} rulings" in run("import", tmp_path / "copy.json", "--game", "copy")
+    assert f"{count:,} rulings" in run("import", tmp_path / "copy.json", "--game", "copy")
 
 
 def test_the_graph_opens_in_networkx(run):

@@ -204,7 +204,6 @@ rulings:
     5, for two discards. The Block is used at once and any excess is lost. The Move can be kept
     for Agility or a Cumbersome attack, and the Influence for later in the turn or to bring Heroes
     into an assault, even for that same Block.
-  means: {Heroes: heroes}
   standing: official
   asks:
     - >-
@@ -219,6 +218,8 @@ rulings:
       and Improvisation for Agility? | Yes. After blocking with Maximal Effect and Improvisation,
       the Move can feed Agility or lower a Cumbersome attack, and the Influence can pay Heroes.
   subjects: [improvisation]
+  means:
+    Heroes: heroes
   cites: [Lost Legion p. 10]
 
 - id: maximal-effect-s9

@@ -261,7 +261,6 @@ rulings:
     use proxies, pull the farthest Orcs off the map (least disruptive) or pull the nearest ones
     (most thematic). Leaving him without the Orcs is discouraged, as it rewards players for sparing
     them.
-  means: {Improvise: null}
   standing: consensus
   asks:
     - >-
@@ -275,6 +274,8 @@ rulings:
       are not enough pieces? | No. Leaving Volkare short of tokens is discouraged; use proxies
       or pull Orcs off the map.
   subjects: [enemy-tokens, orc]
+  means:
+    Improvise: null
   threads: [article 12018266]
 
 - id: volkare-s10

@@ -12,7 +12,6 @@ rulings:
     A token kept with Puppet Master retains only its attacks, Armor and elements; the higher Elusive
     Armor is not used. Arcane Immunity is no obstacle: you may keep a token that has it, and use
     a kept token against an enemy that has it.
-  means: {Keeps: null}
   standing: official
   asks:
     - >-
@@ -33,6 +32,8 @@ rulings:
       What does a Puppet Master token keep? | Which stats of a dead monster matter for Puppet
       Master? | A token kept with Puppet Master retains only its attacks, Armor and elements.
   subjects: [arcane-immunity, elusive]
+  means:
+    Keeps: null
   references: [puppet-master-s5]
   cites: [Krang p. 2]
   threads: [article 19686539, article 13891776]

@@ -10,7 +10,6 @@ rulings:
   summary: >-
     Disintegrate cannot destroy an enemy with Arcane Immunity or with Fire Resistance, such as
     Fire Mages. When it destroys some other enemy, those with either trait do not lose the 1 Armor.
-  means: {Fire Mages: fire-mages-enemy}
   standing: official
   asks:
     - >-
@@ -27,6 +26,8 @@ rulings:
       apply to enemies with Fire Resistance? | No. When Disintegrate destroys some other enemy,
       those with Fire Resistance or Arcane Immunity do not lose the 1 Armor.
   subjects: [fire-resistance, arcane-immunity]
+  means:
+    Fire Mages: fire-mages-enemy
   cites: [Lost Legion p. 6, Rulebook p. 8]
 
 - id: disintegrate-s2

@@ -53,7 +53,6 @@ rulings:
       Possessing an enemy with Multiple Attacks, such as Magic Familiars, gives all of them. The
       lean is that they must be used together as one Attack, since Possess lacks the wording that
       lets Puppet Master split them.
-  means: {Magic Familiars: magic-familiars-enemy}
   standing: open
   formerly: >-
     The 2020 edition held that Multiple Attacks gained with Possess must be used together, and
@@ -82,6 +81,8 @@ rulings:
       and the lean is that they must be used together as one Attack.
   subjects: [cities, multiple-attacks, brutal, gunners, poison, paralyze, vampiric, assassination,
     swiftness-trait]
+  means:
+    Magic Familiars: magic-familiars-enemy
   references: [puppet-master-s3]
   cites: [Lost Legion p. 9]
   threads: [thread 1599819, thread 2786159]

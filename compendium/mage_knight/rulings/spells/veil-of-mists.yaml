@@ -104,7 +104,6 @@ rulings:
     Veil of Mist gives Guardian Golems Ice Resistance, so their Armor 3 absorbs the Freezers'
     Ice Attack 3 with no Wound. Had the attack been 4, the Golems would be wounded and Paralyze
     would destroy them.
-  means: {Golems: guardian-golems}
   standing: consensus
   note: The source calls the Ice Attack a Cold Attack.
   asks:
@@ -126,5 +125,7 @@ rulings:
       ice damage to my Armor 3 Unit, is it wounded? | No. Veil of Mist gives the Unit Ice Resistance,
       so its Armor 3 absorbs an Ice Attack 3 with no Wound.
   subjects: [guardian-golems, freezers, paralyze, ice-resistance]
+  means:
+    Golems: guardian-golems
   references: [veil-of-mists-s4]
   threads: [article 31472600]

@@ -59,7 +59,6 @@ rulings:
     Reputation changes for defeating enemy Heroes and Thugs apply in the order you defeat them;
     if they fall as one group, you pick the order. This can matter at either end of the Reputation
     track.
-  means: {Heroes: heroes-enemy}
   standing: consensus
   asks:
     - >-
@@ -78,6 +77,8 @@ rulings:
       apply one after the other, which can matter at either end of the track.
   subjects: [heroes-enemy, thugs-enemy, reputation]
   alike: [heroes-enemy, thugs-enemy]
+  means:
+    Heroes: heroes-enemy
   threads: [thread 1521078]
   printed_as: Heroes (enemy) S1
 
