@@ -47,10 +47,16 @@ class Library:
         return Layers(game, self.store(game), self._cache(game))
 
     def games(self) -> list[str]:
-        """The slugs of the built-in games, and of those that hold an imported file."""
-        files = self.settings.home.glob("games/*/files/[0-9a-f]*")
-        imported = filter(_GAME_SLUG.fullmatch, {file.parent.parent.name for file in files})
-        return list(dict.fromkeys([*self._built_in, *sorted(imported)]))
+        """The slugs of the built-in games, and of those whose list of imports names a file."""
+        folders = {folder.name for folder in self.settings.home.glob("games/*")}
+        others = filter(_GAME_SLUG.fullmatch, sorted(folders - set(self._built_in)))
+        return [*self._built_in, *filter(self._has_imports, others)]
+
+    def _has_imports(self, game: str) -> bool:
+        try:
+            return bool(self.store(game).manifest().sources)
+        except StorageError:
+            return True  # It still loads, and its pages name the damage.
 
     def name_of(self, game: str) -> str:
         return self.store(game).game_name() or title_case(game.replace("-", " "))

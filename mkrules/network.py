@@ -10,8 +10,9 @@ def own_hosts() -> set[str]:
     return {ip if isinstance(ip, str) else ip[0] for ip in ips}
 
 
-def lan_hosts() -> list[str]:
+def lan_hosts(version: int = 4) -> list[str]:
     """The likeliest first: home Wi-Fi is mostly 192.168, and 172 is mostly a container bridge."""
     ips = map(ip_address, sorted(own_hosts()))
-    hosts = [str(ip) for ip in ips if ip.version == 4 and not (ip.is_loopback or ip.is_link_local)]
+    reachable = (ip for ip in ips if not (ip.is_loopback or ip.is_link_local))
+    hosts = [str(ip) for ip in reachable if ip.version == version]
     return sorted(hosts, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))

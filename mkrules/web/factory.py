@@ -13,14 +13,13 @@ from kb.storage.table_key import table_key
 from mkrules.web.access import refuse_unknown_hosts
 from mkrules.web.api import fighting, managing, reading, schemas
 from mkrules.web.api.routing import PREFIX
+from mkrules.web.bodies import LARGEST_REQUEST, limit_the_body
 from mkrules.web.errors import register_errors
 from mkrules.web.headers import add_headers
 from mkrules.web.mounting import follow_the_prefix, with_the_server
 from mkrules.web.pages import answers, browsing, helpers, hosting, references
 from mkrules.web.pages import fight as fight_page
 from mkrules.web.pages import house_rules as managing_pages
-
-LARGEST_REQUEST = limits.FILE_BYTES + limits.FORM_BYTES
 
 # The wheel carries the templates inside the package; a checkout has them beside it.
 _PACKAGE = Path(str(resources.files("mkrules")))
@@ -47,6 +46,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         AUTO_SERVERS=False,
         SECURITY_SCHEMES={"TableKey": {"type": "http", "scheme": "bearer"}},
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        MAX_FORM_MEMORY_SIZE=limits.FORM_BYTES,
         TABLE_KEY=table_key(settings.home),
     )
     app.extensions["library"] = library
@@ -57,9 +57,10 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     app.after_request(add_headers)
     follow_the_prefix(app)
     helpers.install(app)
+    app.before_request(limit_the_body)
     for module in (reading, managing, answers, references, browsing, hosting, managing_pages):
         app.register_blueprint(module.blueprint)
     app.register_blueprint(fighting.blueprint)
-    app.spec_processor(lambda spec: with_the_server(fighting.describe(spec)))
+    app.spec_processor(lambda spec: with_the_server(managing.describe(fighting.describe(spec))))
     app.register_blueprint(fight_page.blueprint)
     return app

@@ -1,5 +1,7 @@
 """The headers on every reply."""
 
+from pathlib import PurePosixPath
+
 from flask import Response, request
 
 # No inline script or style, and nothing from another host.
@@ -7,9 +9,14 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+# The system's own table can be wrong, as on Windows, and then nosniff blocks the file.
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def add_headers(response: Response) -> Response:
+    static_type = _STATIC_TYPES.get(PurePosixPath(request.path).suffix)
+    if static_type and request.endpoint == "static" and response.status_code < 400:
+        response.mimetype = static_type
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

@@ -153,7 +153,11 @@ class UploadQuery(GameQuery):
 
 
 class HouseRuleBody(Schema):
-    text = String(required=True, validate=Length(1, limits.HOUSE_RULE_CHARACTERS))
+    text = String(
+        required=True,
+        validate=Length(1, limits.HOUSE_RULE_CHARACTERS),
+        metadata={"description": "The house rule"},
+    )
     replaces = String(
         load_default=None,
         metadata={"description": "The text that you last saw. If it has changed, the reply is 409"},

@@ -132,3 +132,18 @@ def test_an_import_reports_what_it_left_out_and_links_numbered_rules(library):
         "Left out: 2 words of headings with no text of their own, such as “Lantern Law”." in report
     )
     assert library.game("lantern").rulings["law-1-1"].references == ("law-1-2a",)
+
+
+@pytest.mark.parametrize("manifest", [None, "format: 1\nsources: []\n"])
+def test_an_import_killed_before_its_manifest_leaves_no_game(library, manifest):
+    folder = library.settings.home / "games" / "new"
+    (folder / "files").mkdir(parents=True)
+    (folder / "files" / ("a" * 64)).write_text("Q: Is it kept?\nA: No.\n")
+    if manifest:
+        (folder / "sources.yaml").write_text(manifest)
+    assert library.games() == ["mage-knight"]
+    with pytest.raises(NotFoundError) as refusal:
+        library.game("new")
+    assert "new" not in refusal.value.suggestions
+    (folder / "sources.yaml").write_text("format: [")
+    assert library.games() == ["mage-knight", "new"]

@@ -2,7 +2,6 @@
 
 import errno
 import io
-import logging
 import os
 import socket
 import sys
@@ -16,7 +15,8 @@ from compendium.errors import InputError
 from mkrules.cli.common import say
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
-_THREADS = 8
+# A listener on every address has those of its own IP version only.
+_WILDCARDS = {_EVERYWHERE: (4, _LOOPBACK), "::": (6, "::1")}
 _READ_ONLY = "The data folder is read-only, so nothing can be saved."
 
 
@@ -27,19 +27,19 @@ _READ_ONLY = "The data folder is read-only, so nothing can be saved."
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
 def serve(host: str | None, port: int, lan: bool, no_browser: bool) -> None:
     """Serve the pages and the API."""
-    from waitress.server import create_server
-
     from kb.settings import Settings
     from mkrules.presenting.addresses import unlock_address
-    from mkrules.web.factory import LARGEST_REQUEST, create_app
+    from mkrules.web import server
+    from mkrules.web.factory import create_app
 
     host = host or (_EVERYWHERE if lan else _LOOPBACK)
     listener = _listen(host, port)
-    port = listener.getsockname()[1]
+    bound, port = listener.getsockname()[:2]
+    host = bound if bound in _WILDCARDS else host
     settings = Settings.from_environment()
     app = create_app(replace(settings, allowed_hosts=(*settings.allowed_hosts, host)))
     key = app.config["TABLE_KEY"]
-    here = _address(_LOOPBACK if host in (_EVERYWHERE, "::") else host, port)
+    here = _address(_WILDCARDS[host][1] if host in _WILDCARDS else host, port)
     say(f"Serving on {here} (Ctrl+C stops it)")
     say(f"To write house rules, open {unlock_address(here, key)}" if key else _READ_ONLY)
     if lan:
@@ -48,11 +48,7 @@ def serve(host: str | None, port: int, lan: bool, no_browser: bool) -> None:
         threading.Thread(
             target=webbrowser.open, args=(unlock_address(here, key),), daemon=True
         ).start()
-    # A short queue is normal when several phones ask at once.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # A little over our own limit, so that a file just past it gets our message.
-    largest = 2 * LARGEST_REQUEST
-    create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=largest).run()
+    server.run(app, listener)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -77,9 +73,10 @@ def _announce(host: str, port: int) -> str | None:
 
     from mkrules.network import lan_hosts
 
-    hosts = lan_hosts() if host == _EVERYWHERE else [host]
+    hosts = lan_hosts(_WILDCARDS[host][0]) if host in _WILDCARDS else [host]
     if not hosts:
-        say("This computer is on no network, so no phone can join.")
+        network = "IPv6 network" if host == "::" else "network"
+        say(f"This computer is on no {network}, so no phone can join.")
         return None
     first, *others = (_address(each, port) for each in hosts)
     code = io.StringIO()

@@ -6,8 +6,7 @@ import msgspec
 from apiflask import APIBlueprint
 from flask import Response, jsonify, request
 
-from compendium import limits
-from compendium.errors import InputError, TooLargeError
+from compendium.errors import InputError
 from kb.combat.fight import Fight
 from kb.combat.reading import read_fight
 from mkrules.presenting.payloads import FightReply, fight_payload
@@ -23,11 +22,8 @@ blueprint = APIBlueprint("fighting", __name__, url_prefix=PREFIX, tag="Fight")
 @blueprint.doc(responses=[404, 413])
 def fight(query: Query) -> Response:
     """Work out one Hero's combat, and what each enemy takes. Nothing is stored."""
-    request.max_content_length = limits.FORM_BYTES
     try:
         data = msgspec.json.decode(request.get_data())
-    except RecursionError:
-        raise TooLargeError("The fight: It is nested too deeply.") from None
     except ValueError as error:
         raise InputError(f"The body must be a fight as JSON. {error}.") from None
     return jsonify(fight_payload(current_game(), read_fight(data)))

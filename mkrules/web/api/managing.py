@@ -1,10 +1,12 @@
 """The routes for house rules, imported files and games."""
 
 from functools import partial
+from typing import Any
 
 from apiflask import APIBlueprint
 from flask import request
 
+from compendium import limits
 from kb import importing
 from kb.manage import house_editing
 from mkrules.presenting import payloads
@@ -63,3 +65,13 @@ def remove_source(slug: str, query: Query) -> Payload:
     """Remove an imported file."""
     importing.remove_source(current_library(), game_slug(), slug)
     return {"report": [f"Removed {slug}."]}
+
+
+def describe(spec: Any) -> Any:
+    """Adds the upload's body, which no schema reads, to the OpenAPI description."""
+    spec["paths"][f"{PREFIX}/sources"]["post"]["requestBody"] = {
+        "description": f"The file's own bytes, not a form. At most {limits.FILE_MEGABYTES} MB.",
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+    return spec

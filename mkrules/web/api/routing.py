@@ -5,9 +5,7 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from apiflask import APIBlueprint, Schema
-from flask import request
 
-from compendium import limits
 from mkrules.presenting.payloads import Payload
 from mkrules.web.access import require_bearer
 from mkrules.web.paging import page_of
@@ -40,8 +38,6 @@ def writes(
         @wraps(typed)
         def guarded(**arguments: Any) -> Any:
             require_bearer()
-            if method == "PUT":
-                request.max_content_length = limits.FORM_BYTES
             return typed(**arguments)
 
         described = blueprint.doc(responses=[401, 404, 409, 413, 507], security="TableKey")(guarded)

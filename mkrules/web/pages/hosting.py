@@ -44,6 +44,7 @@ def api() -> str:
         "api",
         url_for("openapi.spec"),
         paths=spec["paths"],
+        schemas=spec["components"]["schemas"],
         examples=by_path,
         fight_example=game.about.fight_example,
     )

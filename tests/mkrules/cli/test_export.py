@@ -1,4 +1,7 @@
+import errno
 import json
+import os
+import sys
 
 import networkx as nx
 import pytest
@@ -42,3 +45,30 @@ def test_house_rules_and_sources_from_the_terminal(run):
     assert "sample-compendium.txt" in run("sources")
     run("sources", "remove", "compendium")
     assert run("sources").startswith("Nothing is imported")
+
+
+@pytest.mark.parametrize("before", [{}, {"out.json": "The previous export."}])
+def test_a_full_disk_leaves_the_folder_as_it_was(home, tmp_path, monkeypatch, before):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    for name, text in before.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr(os, "fsync", full)
+    result = CliRunner().invoke(main, ["export", "-o", str(tmp_path / "out.json")])
+    assert result.exit_code == 1 and "No space left" in result.stderr
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links, modes and /dev")
+def test_an_export_goes_through_links_and_to_streams(run, tmp_path):
+    plain, new, link, stream = (tmp_path / name for name in ("plain", "new", "link", "stream"))
+    plain.touch()
+    link.symlink_to(new)
+    run("export", "-o", link)
+    assert link.is_symlink() and new.stat().st_mode == plain.stat().st_mode
+    assert run("export", "-o", "-") == new.read_text("utf-8")
+    with stream.open("w+b") as file:
+        run("export", "-o", f"/dev/fd/{file.fileno()}")
+        file.seek(0)
+        assert file.read() == new.read_bytes()
