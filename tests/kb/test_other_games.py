@@ -1,5 +1,6 @@
 import pytest
 
+from compendium.errors import NotFoundError
 from kb.asking import ask
 from kb.importing import Upload, import_file, remove_source
 from kb.library import Library
