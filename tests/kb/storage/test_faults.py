@@ -24,7 +24,8 @@ import os, signal, sys
 steps = int(sys.argv.pop(1))
 def count(event, arguments):
     global steps
-    if event in ("os.rename", "os.remove", "tempfile.mkstemp") and "games" in str(arguments[0]):
+    is_a_draft = event == "open" and ".writing-" in str(arguments[0])
+    if (is_a_draft or event in ("os.rename", "os.remove")) and "games" in str(arguments[0]):
         steps -= 1
         if steps < 0:
             os.kill(os.getpid(), signal.SIGKILL)
