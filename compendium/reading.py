@@ -35,7 +35,6 @@ from compendium.records import Document, LeftOut, Source
 from compendium.words import words
 
 _UNNAMED = Source("document", "Document")
-_SAMPLE_LETTERS = 60
 _COMMENTS = r"(?:[ \t]*(?:#[^\n]*|---)?\n){0,200}"
 _MAY_BE_YAML = re.compile(_COMMENTS + r"""(?:- +)?["']?[\w -]{1,40}["']?:\s|[-\s]{0,200}[\[{]""")
 _MUST_BE_YAML = re.compile(
@@ -70,7 +69,7 @@ def file_text(data: bytes, progress: Callable[[int, int], None]) -> FileText:
         text, furniture = read_pdf(data, progress)
         count = len(words(" ".join(furniture)))
         sample = "".join(filter(str.isprintable, ", ".join(dict.fromkeys(furniture))))
-        dropped = LeftOut("page headers, footers and numbers", count, sample[:_SAMPLE_LETTERS])
+        dropped = LeftOut.sampling("page headers, footers and numbers", count, sample)
         return FileText(decode(text.encode()), (dropped,) if count else ())
     if office_format(data) == "docx":
         return FileText(html_text(docx_html(data)))

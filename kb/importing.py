@@ -59,7 +59,8 @@ def _try_to_import(
         library.layers(upload.game),
         sha256(upload.data),
     )
-    manifest, built_in = store.manifest(), layers.built_in_beside(store.manifest())
+    manifest = store.manifest()
+    built_in = layers.built_in_beside(manifest)
     same = next((stored for stored in manifest.sources if stored.sha256 == checksum), None)
     if same and same.source.authority == upload.authority and store.has_intact(same):
         return [f"{upload.file_name} is already imported, with {counted(same.rulings, 'ruling')}."]

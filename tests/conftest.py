@@ -98,15 +98,24 @@ def library(home):
 
 
 @pytest.fixture(scope="session")
-def new_sample_home(sample_file, new_home, kept_homes, tmp_path_factory):
-    """Makes data folders with the sample compendium imported."""
-    data = sample_file.read_bytes()
+def new_home_with(new_home, kept_homes, tmp_path_factory):
+    """Makes data folders with a file imported."""
 
-    def fill(home):
-        shutil.copytree(new_home(), home)
-        import_file(Library(Settings(home, semantic=False)), Upload(data, sample_file.name))
+    def make(name, file):
+        data = file.read_bytes()
 
-    return lambda: kept_homes.made_from("sample", data, fill, tmp_path_factory.mktemp("sample"))
+        def fill(home):
+            shutil.copytree(new_home(), home)
+            import_file(Library(Settings(home, semantic=False)), Upload(data, file.name))
+
+        return kept_homes.made_from(name, data, fill, tmp_path_factory.mktemp(name))
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def new_sample_home(sample_file, new_home_with):
+    return lambda: new_home_with("sample", sample_file)
 
 
 @pytest.fixture
@@ -117,15 +126,9 @@ def sample_library(new_sample_home, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def imported_library(compendium_file, new_home, kept_homes, tmp_path_factory):
+def imported_library(compendium_file, new_home_with):
     """The real compendium imported. Shared by tests, so not to be written to."""
-    data = compendium_file.read_bytes()
-
-    def fill(home):
-        shutil.copytree(new_home(), home)
-        import_file(Library(Settings(home, semantic=False)), Upload(data, compendium_file.name))
-
-    home = kept_homes.made_from("imported", data, fill, tmp_path_factory.mktemp("imported"))
+    home = new_home_with("imported", compendium_file)
     return Library(Settings(home, semantic=False))
 
 

@@ -4,6 +4,8 @@ from compendium.records.base import Record
 from compendium.records.rulings import Reference, Ruling, Source
 from compendium.records.subjects import Subject
 
+_SAMPLE_LETTERS = 60
+
 
 class ReferenceList(Record, frozen=True):
     """A "Cross References" list, and the subjects that it stands under."""
@@ -18,6 +20,10 @@ class LeftOut(Record, frozen=True):
     reason: str
     words: int
     sample: str
+
+    @classmethod
+    def sampling(cls, reason: str, words: int, text: str) -> "LeftOut":
+        return cls(reason, words, text[:_SAMPLE_LETTERS])
 
 
 class Document(Record, frozen=True):

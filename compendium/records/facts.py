@@ -1,10 +1,11 @@
 """What a piece does, as typed data. Answers, inference and the referee all read these."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from compendium.records.base import Record
 
 Element = Literal["physical", "fire", "ice", "cold-fire"]
+ELEMENTS: tuple[Element, ...] = get_args(Element)
 AttackType = Literal["melee", "ranged", "siege"]
 ChangeKind = Literal[
     "lowers-armor",
@@ -17,6 +18,10 @@ ChangeKind = Literal[
     "ignores-site-fortification",
     "other",
 ]
+
+
+def element_name(element: str) -> str:
+    return element.replace("-", " ").title()
 
 
 class Table(Record, frozen=True):

@@ -3,16 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import get_args
 
 from compendium.records import Subject
 from compendium.records.combat import Remark
-from compendium.records.facts import Element
+from compendium.records.facts import Element, element_name
 from kb.combat.fight import Fight
 from kb.combat.outcome import Phase, Step
 from kb.game import Game
 
-ELEMENTS: tuple[Element, ...] = get_args(Element)
 SWIFT = "swiftness-trait"
 
 
@@ -159,7 +157,7 @@ def resists(traits: set[str], element: Element) -> bool:
 
 def worded(element: Element, noun: str, value: int | None) -> str:
     """Such as "Cold Fire Block 3"."""
-    kind = "" if element == "physical" else element.replace("-", " ").title()
+    kind = "" if element == "physical" else element_name(element)
     return f"{kind} {noun} {'' if value is None else value}".strip()
 
 

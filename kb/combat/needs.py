@@ -1,8 +1,8 @@
 """What it takes to beat each enemy."""
 
-from compendium.records.facts import Element
+from compendium.records.facts import ELEMENTS, Element
 from compendium.words import counted
-from kb.combat.board import ELEMENTS, SWIFT, Blow, Board, Foe, resists, worded
+from kb.combat.board import SWIFT, Blow, Board, Foe, resists, worded
 from kb.combat.fight import Fight
 from kb.combat.outcome import BlockNeeds, Needs, Step
 from kb.combat.phases.attacking import defenders, reach

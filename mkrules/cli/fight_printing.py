@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from compendium.records import Subject
+from compendium.records.facts import ELEMENTS, element_name
 from kb.answers.answer import FightOffer
 from kb.combat.fight import Fight
 from kb.combat.outcome import Needs, Outcome
@@ -55,7 +56,7 @@ class FightPrinter(Lines):
     def _table(self, need: Needs, indent: int = 0) -> None:
         rows, title = tables.rows_of(need), f"What you need: {need.name}"
         width = max(len(title), *(len(row.label) + 2 for row in rows), 0)
-        heads = "".join(f"{tables.element_name(each):>11}" for each in tables.ELEMENTS)
+        heads = "".join(f"{element_name(each):>11}" for each in ELEMENTS)
         self._line((title.ljust(width), "bold"), (heads, "dim"), indent=indent)
         for row in rows:
             cells = "".join(f"{cell:>11}" for cell in row.cells) or f"   {row.instead}"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from compendium.records.facts import element_name
+from compendium.words import counted
 from kb.answers.answer import FightOffer
 from kb.combat.fight import Enemy, EnemyAttack, Points, Unit
 from kb.combat.outcome import Outcome
 from kb.game import Game
-from mkrules.presenting.needs import element_name
 
 
 def understood(game: Game, offer: FightOffer) -> list[tuple[str, str]]:
@@ -45,7 +46,7 @@ def outcome_lines(outcome: Outcome) -> list[str]:
 def _defeat(outcome: Outcome) -> Iterator[str]:
     for enemy in outcome.enemies:
         fate = "defeated" if enemy.defeated else "not defeated"
-        lost = f", loses {_count(enemy.levels_lost, 'level')}" * bool(enemy.levels_lost)
+        lost = f", loses {counted(enemy.levels_lost, 'level')}" * bool(enemy.levels_lost)
         yield f"{enemy.name}: {fate}{lost}."
 
 
@@ -53,7 +54,7 @@ def _damage(outcome: Outcome) -> Iterator[str]:
     hero = outcome.hero
     discard = f", and {hero.wounds_to_discard} to your discard pile" * bool(hero.wounds_to_discard)
     if hero.wounds_to_hand:
-        yield f"You take {_count(hero.wounds_to_hand, 'Wound')} to hand{discard}."
+        yield f"You take {counted(hero.wounds_to_hand, 'Wound')} to hand{discard}."
     else:
         yield f"You take no Wounds{' to hand' * bool(discard)}{discard}."
     if hero.knocked_out:
@@ -61,12 +62,8 @@ def _damage(outcome: Outcome) -> Iterator[str]:
     elif hero.discards_hand:
         yield "You discard your hand, all but Wounds."
     for unit in outcome.units:
-        harm = _count(unit.wounds, "Wound") if unit.wounds else "unharmed"
+        harm = counted(unit.wounds, "Wound") if unit.wounds else "unharmed"
         yield f"{unit.name}: {'destroyed' if unit.destroyed else harm}."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _points(points: Sequence[Points | EnemyAttack], noun: str) -> str:

@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from compendium.records import Ruling, Subject
-from compendium.records.facts import Element
+from compendium.records.facts import ELEMENTS, Element
 from kb.combat.fight import Enemy, Fight
 from kb.combat.needs import needs
 from kb.combat.outcome import Needs
 from kb.game import Game
 
-ELEMENTS: tuple[Element, ...] = get_args(Element)
 OUT_OF_REACH = "Out of reach"
 
 
@@ -31,10 +30,6 @@ class Token(NamedTuple):
     fight: Fight
     needs: Needs | None
     depends: str
-
-
-def element_name(element: str) -> str:
-    return element.replace("-", " ").title()
 
 
 def rows_of(need: Needs) -> list[Row]:
@@ -71,9 +66,13 @@ def enemy_of(game: Game, ruling: Ruling) -> Subject | None:
     return next(found, None) if ruling.states_facts else None
 
 
-def tokens_of(game: Game, subject: Subject) -> list[Token]:
+def printings_of(subject: Subject) -> list[Enemy]:
     labels = [v.label for v in subject.variants] if len(subject.variants) > 1 else [None]
-    return [_token(game, Enemy(subject.slug, variant=label)) for label in labels]
+    return [Enemy(subject.slug, variant=label) for label in labels]
+
+
+def tokens_of(game: Game, subject: Subject) -> list[Token]:
+    return [_token(game, enemy) for enemy in printings_of(subject)]
 
 
 def _token(game: Game, enemy: Enemy) -> Token:

@@ -7,6 +7,7 @@ from compendium.records import Ruling, Subject, Thread, Verdict
 from kb.answers.answer import Answer
 from kb.game import Game
 from kb.inference.steps import Step
+from mkrules.presenting.needs import enemy_of
 
 STANDINGS = {
     "official": "Official",
@@ -87,8 +88,7 @@ def no_ruling(answer: Answer) -> str:
 
 def trait_lines(game: Game, ruling: Ruling) -> list[tuple[Subject, str]]:
     """Under an enemy's facts, what each of its traits does."""
-    subject = game.subjects.get(ruling.filed_under[0]) if ruling.states_facts else None
-    if not subject or subject.role != "opponent" or subject.explained_by != ruling.id:
+    if not (subject := enemy_of(game, ruling)):
         return []
     slugs = dict.fromkeys((*subject.traits, *(t for v in subject.variants for t in v.traits)))
     return [(trait, trait.gist) for trait in map(game.subjects.__getitem__, slugs) if trait.gist]

@@ -7,8 +7,6 @@ from compendium.readers.generic.items import Findings
 from compendium.records import LeftOut
 from compendium.words import words
 
-_SAMPLE_LETTERS = 60
-
 
 def left_out(text: str, found: Findings, headings: Sequence[str]) -> tuple[LeftOut, ...]:
     """`headings` were set aside on purpose. The rest is found by comparing file and entries."""
@@ -21,7 +19,7 @@ def left_out(text: str, found: Findings, headings: Sequence[str]) -> tuple[LeftO
         ("labels, numbering, markup and repeated headings", rest.total(), list(rest)),
     )
     return tuple(
-        LeftOut(reason, count, ", ".join(samples)[:_SAMPLE_LETTERS])
+        LeftOut.sampling(reason, count, ", ".join(samples))
         for reason, count, samples in parts
         if count
     )

@@ -12,7 +12,6 @@ from compendium.records import LeftOut, Standing, Verdict
 from compendium.words import words
 
 QUESTION_KEYS, ANSWER_KEYS = ("question", "q"), ("answer", "a", "summary", "text")
-_SAMPLE_LETTERS = 60
 
 
 def entries_in(content: Any) -> list[Any] | None:
@@ -58,7 +57,7 @@ def read_entries(entries: Mapping[str, Any], beside: str) -> Findings:
 def _findings(items: list[Item], unread: list[str], beside: str) -> Findings:
     parts = (("entries that are not whole", " ".join(unread)), ("text outside the entries", beside))
     left_out = tuple(
-        LeftOut(reason, count, " ".join(text.split())[:_SAMPLE_LETTERS])
+        LeftOut.sampling(reason, count, " ".join(text.split()))
         for reason, text in parts
         if (count := len(words(text)))
     )

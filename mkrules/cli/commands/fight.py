@@ -73,6 +73,8 @@ def _read(name: str) -> Any:
 
 def _enemies(game: "Game", names: tuple[str, ...]) -> list[dict[str, str | None]]:
     """Names need no quotes: the longest run of words that is a name is taken first."""
+    from mkrules.presenting.needs import printings_of
+
     enemies: list[dict[str, str | None]] = []
     while names:
         runs = range(min(len(names), _LONGEST_NAME), 0, -1)
@@ -82,6 +84,5 @@ def _enemies(game: "Game", names: tuple[str, ...]) -> list[dict[str, str | None]
         enemy = next((each for each in subjects if each.role == "opponent"), None)
         if enemy is None:
             raise InputError(f"“{name}” is not an enemy token. Name a place with --site.")
-        labels = [v.label for v in enemy.variants] if len(enemy.variants) > 1 else [None]
-        enemies += [{"name": enemy.slug, "variant": label} for label in labels]
+        enemies += [{"name": each.name, "variant": each.variant} for each in printings_of(enemy)]
     return enemies

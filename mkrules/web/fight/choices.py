@@ -6,14 +6,13 @@ from typing import get_args
 
 from compendium.errors import InputError
 from compendium.records import Subject
-from compendium.records.facts import Element
+from compendium.records.facts import Element, element_name
 from compendium.records.subjects import Variant
 from kb.combat.cards import playable
 from kb.combat.fight import Hero
 from kb.combat.outcome import BlockNeeds, Needs, Way
 from kb.game import Game
 from mkrules.presenting.fight_address import Tree
-from mkrules.presenting.needs import element_name
 
 HERO = Hero()
 ELEMENTS = {element: element_name(element) for element in get_args(Element)}

@@ -13,7 +13,8 @@ from kb.combat.outcome import Needs
 from kb.combat.reading import read_fight
 from kb.combat.referee import referee
 from kb.game import Game
-from mkrules.presenting.fight_address import Tree, key_of, plain, query_of, tree_of
+from mkrules.presenting.addresses import fight_address
+from mkrules.presenting.fight_address import Tree, key_of, plain, tree_of
 from mkrules.web.context import current_game
 from mkrules.web.fight import choices, editing
 from mkrules.web.fight.draft import Problem, add_blank_rows, entered, problem_of, setting
@@ -34,7 +35,7 @@ def page() -> tuple[str, int]:
         needed = _tried(partial(needs, game), setting(draft), []) or ()
         add_blank_rows(draft, needed)
         outcome = _tried(partial(referee, game), entered(draft), problems)
-        link = _tried(_link, entered(draft), []) or ""
+        link = _tried(partial(fight_address, game), entered(draft), []) or ""
     html = render(
         "fight/page",
         twin="",
@@ -76,8 +77,3 @@ def _tried(work: Callable[[Fight], T], tree: Tree, problems: list[Problem]) -> T
     except InputError as error:
         problems.append(problem_of(error, tree))
         return None
-
-
-def _link(fight: Fight) -> str:
-    page = url_for("fight.page")
-    return f"{page}{'&' if '?' in page else '?'}{query_of(fight)}"

@@ -10,6 +10,7 @@ from flask import g, render_template, request, url_for
 from compendium import limits
 from compendium.games import DEFAULT_GAME
 from compendium.records import Subject
+from compendium.records.facts import ELEMENTS, element_name
 from compendium.words import counted, words
 from kb.answers.answer import Answer
 from kb.indexes.passages import passage_of
@@ -84,6 +85,8 @@ def install(app: APIFlask) -> None:
         passage_of=passage_of,
         wording=wording,
         needs_table=needs,
+        ELEMENTS=ELEMENTS,
+        element_name=element_name,
         fight_offer=fight_offer,
         fight_address=lambda fight: fight_address(g.game, fight),
         may_write=access.may_write,

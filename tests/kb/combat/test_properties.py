@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from kb.combat.board import ELEMENTS
+from compendium.records.facts import ELEMENTS
 from kb.combat.cards import playable
 from kb.combat.needs import needs
 from kb.combat.reading import read_fight
