@@ -58,6 +58,8 @@ def _unfenced(text: str) -> str:
 def _encoding(data: bytes) -> str:
     import chardet  # Slow to import, and most commands read no file of the user's.
 
+    if b"\0" in data:  # chardet knows UTF-16 and UTF-32 only in whole units.
+        data = data[: len(data) // 4 * 4] or data
     found = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
     )

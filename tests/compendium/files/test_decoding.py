@@ -77,3 +77,9 @@ def test_help_does_not_load_chardet():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "click" in imports
     assert "chardet" not in imports
+
+
+@pytest.mark.parametrize("encoding", UNICODE[2:])
+@pytest.mark.parametrize("lost", [1, 2, 3])
+def test_a_wide_file_cut_inside_a_character_opens(encoding, lost):
+    assert decode((WESTERN + "End").encode(encoding)[:-lost]).startswith(WESTERN + "E")
