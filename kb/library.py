@@ -1,8 +1,10 @@
 """The data folder: its games, each loaded on demand and again whenever its files change."""
 
+from __future__ import annotations
+
 import re
 import threading
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from compendium.errors import InputError, NotFoundError, StorageError
 from compendium.games import DEFAULT_GAME, built_in_games
@@ -11,7 +13,6 @@ from compendium.words import title_case
 from kb.catalog.house_layer import with_house_rules
 from kb.catalog.layers import Layers, without_imported_text
 from kb.catalog.merging import Catalog
-from kb.game import Game
 from kb.house_targets import placed
 from kb.indexes.semantic import Model
 from kb.lookup import Lookup
@@ -19,6 +20,9 @@ from kb.settings import Settings
 from kb.storage.cache import Cache
 from kb.storage.house_rules import HouseStore
 from kb.storage.sources import SourceStore
+
+if TYPE_CHECKING:
+    from kb.game import Game
 
 _GAME_SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 
@@ -109,6 +113,8 @@ class Library:
             threading.Thread(target=game.meaning.warm_up, daemon=True).start()
 
     def _load(self, slug: str) -> Game:
+        from kb.game import Game  # Its indexes are slow to load, and a look-up needs none.
+
         catalog, rules, problems = self._content(slug)
         return Game(
             slug, catalog, self._cache(slug), self._model, rules, problems, self.name_of(slug)

@@ -11,7 +11,7 @@ _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]|[^\s,:"\[\]{}]+', re.S)
 
 
 def parse_json(text: str) -> Any:
-    _guard(text)
+    check_json_limits(text)
     try:
         return json.loads(
             text,
@@ -25,7 +25,7 @@ def parse_json(text: str) -> Any:
         raise InputError(f"JSON, line {error.lineno}: {error.msg.removesuffix(' at')}") from error
 
 
-def _guard(text: str) -> None:
+def check_json_limits(text: str) -> None:
     """Counted before anything is built, since a small file of brackets can fill the memory."""
     depth = values = 0
     for token in _TOKEN.finditer(text):

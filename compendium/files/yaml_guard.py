@@ -43,18 +43,17 @@ class _Tally:
 def guard(events: Iterable[yaml.Event], name: str) -> None:
     tally = _Tally()
     for event in events:
-        place = f"{name}, line {event.start_mark.line + 1 if event.start_mark else 1}"
         if isinstance(event, yaml.NodeEvent) and tally.open:
-            _refuse_a_repeated_key(tally.open[-1], event, place)
+            _refuse_a_repeated_key(tally.open[-1], event, name)
         tally.count(event)
         if len(tally.open) > limits.YAML_DEPTH:
-            raise too_deep(place)
+            raise too_deep(_place(event, name))
         if tally.values > limits.YAML_VALUES:
             raise TooLargeError(f"{name}: YAML can hold {limits.YAML_VALUES:,} values at most.")
         if tally.aliased > limits.YAML_ALIASED_VALUES:
             raise TooLargeError(
-                f"{place}: YAML aliases must follow their anchors, and can stand for "
-                f"{limits.YAML_ALIASED_VALUES:,} values at most."
+                f"{_place(event, name)}: YAML aliases must follow their anchors, and can "
+                f"stand for {limits.YAML_ALIASED_VALUES:,} values at most."
             )
 
 
@@ -62,10 +61,14 @@ def too_deep(place: str) -> TooLargeError:
     return TooLargeError(f"{place}: YAML can be nested {limits.YAML_DEPTH} deep at most.")
 
 
-def _refuse_a_repeated_key(parent: _Open, event: yaml.Event, place: str) -> None:
+def _place(event: yaml.Event, name: str) -> str:
+    return f"{name}, line {event.start_mark.line + 1 if event.start_mark else 1}"
+
+
+def _refuse_a_repeated_key(parent: _Open, event: yaml.Event, name: str) -> None:
     """PyYAML would keep the last and drop the first without a word."""
     if parent.keys is not None and parent.children % 2 == 0 and isinstance(event, yaml.ScalarEvent):
         if event.value in parent.keys:
-            raise InputError(f"{place}: “{event.value[:80]}” is given twice.")
+            raise InputError(f"{_place(event, name)}: “{event.value[:80]}” is given twice.")
         parent.keys.add(event.value)
     parent.children += 1

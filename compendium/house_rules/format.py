@@ -26,7 +26,7 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
     return list(_read(text, name))
 
 
-# One edit looks at the file several times, before and after. Keyed by text, so never stale.
+# One edit looks at the file several times. Keyed by text, so never stale.
 @lru_cache(maxsize=2)
 def _read(text: str, name: str) -> tuple[HouseRule, ...]:
     content, root = parse_with_nodes(text, name)

@@ -2,66 +2,76 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 import msgspec
 import yaml
 from msgspec.structs import replace
 
+from compendium import limits
 from compendium.errors import InputError
 from compendium.house_rules.format import FORMAT, KEY, read_house_rules
 from compendium.records import HouseRule
 
 _EMPTY_LIST = re.compile(rf"^({KEY}:) *\[ *\]", re.M)
+_ANCHOR = re.compile(r"(?<![^\s\[{,])&\S")
 
 
 def with_rules(text: str, changes: Mapping[str, HouseRule | None], name: str = KEY) -> str:
     """A sound file with the rule on each target set, or with None removed."""
     stored = {rule.target: rule for rule in read_house_rules(text, name)}
-    wanted = _without_lines(filter(None, {**stored, **changes}.values()))
-    spliced = _spliced(_EMPTY_LIST.sub(r"\1", text), stored, changes)
+    wanted = {**stored, **changes}
+    if len(wanted) > len(stored):
+        limits.check_entries(len(wanted))  # Far more would never open again.
+    head, blocks = _spliced(_EMPTY_LIST.sub(r"\1", text), stored, changes)
+    # Only an anchor ties an entry to a distant one, so without any an excerpt proves the splice.
+    proof = list(blocks) if _ANCHOR.search(text) else _around(changes, list(blocks))
     with suppress(InputError):
-        if _without_lines(read_house_rules(spliced, name)) == wanted:
-            return spliced
+        read = read_house_rules(head + "".join(blocks[target] for target in proof), name)
+        if _without_lines(read) == _without_lines(wanted[target] for target in proof):
+            return head + "".join(blocks.values())
     # A layout that cannot be spliced, such as a list on one line, is written afresh.
-    comments = "".join(f"{line}\n" for line in text.split("\n") if line.startswith("#"))
-    fresh = f"{comments}format: {FORMAT}\n{KEY}:\n" + "".join(map(_entry, wanted))
-    # A file that has grown past a limit is refused now, since it would never open again.
-    read_house_rules(fresh, name)
-    return fresh
+    comments = "".join(re.findall(r"^ *(#.*\n)", f"{text}\n", re.M))
+    entries = map(_entry, _without_lines(wanted.values()))
+    return f"{comments}format: {FORMAT}\n{KEY}:\n" + "".join(entries)
 
 
-def _without_lines(rules: Iterable[HouseRule]) -> list[HouseRule]:
-    return [replace(rule, line=0) for rule in rules]
+def _without_lines(rules: Iterable[HouseRule | None]) -> list[HouseRule]:
+    return [replace(rule, line=0) for rule in rules if rule]
+
+
+def _around(changed: Container[str], targets: Sequence[str]) -> list[str]:
+    """The changed targets, their neighbours, and the first and last."""
+    return [
+        target
+        for place, target in enumerate(targets)
+        if place in (0, len(targets) - 1)
+        or any(near in changed for near in targets[place - 1 : place + 2])
+    ]
 
 
 def _spliced(
     text: str, stored: Mapping[str, HouseRule], changes: Mapping[str, HouseRule | None]
-) -> str:
+) -> tuple[str, dict[str, str]]:
+    """What stands above the entries, and each target's lines up to the next entry."""
     lines = [f"{line}\n" for line in text.rstrip("\n").split("\n")]
-    starts = [rule.line - 1 for rule in stored.values()]
-    indent = _indent(lines[starts[0]]) if starts else 0
-
-    def written(rule: HouseRule | None) -> list[str]:
-        return [textwrap.indent(_entry(rule), " " * indent)] if rule else []
-
-    spans = list(zip(stored, pairwise([*starts, len(lines)]), strict=True))
-    # From the end, so that no change moves the lines of the next.
-    for target, (start, end) in reversed(spans):
-        if target in changes:
-            # A comment that is not inside the entry belongs to the next.
-            while not lines[end - 1].strip() or (
-                lines[end - 1].lstrip().startswith("#") and _indent(lines[end - 1]) <= indent + 2
-            ):
-                end -= 1
-            lines[start:end] = written(changes[target])
+    starts = [*(rule.line - 1 for rule in stored.values()), len(lines)]
+    indent = _indent(lines[starts[0]]) if stored else 0
+    spans = zip(stored, pairwise(starts), strict=True)
+    blocks = {target: lines[start:end] for target, (start, end) in spans}
     for target, rule in changes.items():
-        if target not in stored:
-            lines += written(rule)
-    return "".join(lines)
+        written = [textwrap.indent(_entry(rule), " " * indent)] if rule else []
+        between = takewhile(lambda line: _is_between(line, indent), blocks.get(target, [])[::-1])
+        blocks[target] = written + list(between)[::-1]
+    return "".join(lines[: starts[0]]), {target: "".join(each) for target, each in blocks.items()}
+
+
+def _is_between(line: str, indent: int) -> bool:
+    """A comment that is not inside an entry belongs to the next."""
+    return not line.strip() or (line.lstrip().startswith("#") and _indent(line) <= indent + 2)
 
 
 def _indent(line: str) -> int:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-import networkx as nx
 from msgspec.structs import replace
 
 from compendium.records import Document, Record, Ruling, Source, Subject
@@ -127,6 +126,8 @@ def _with_mentions(ruling: Ruling, resolver: Resolver) -> Ruling:
 
 def _with_shared_rules(rulings: dict[str, Ruling]) -> dict[str, Ruling]:
     """`same_rule` need be written on only one of the entries that state a rule."""
+    import networkx as nx  # Slow to load, and a catalog from the cache needs none of it.
+
     repeats = nx.Graph(
         (r.id, id_) for r in rulings.values() for id_ in r.same_rule if id_ in rulings
     )

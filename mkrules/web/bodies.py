@@ -1,8 +1,9 @@
-"""How large a request's body may be."""
+"""How large and how deep a request's body may be."""
 
 from flask import abort, request
 
 from compendium import limits
+from compendium.files.json_files import check_json_limits
 
 LARGEST_REQUEST = limits.FILE_BYTES + limits.FORM_BYTES
 
@@ -18,5 +19,9 @@ def limit_the_body() -> None:
     """An upload is refused when its route reads it, so that its own page can say so."""
     largest = largest_body(request.method, request.path, request.mimetype)
     request.max_content_length = largest
-    if largest < LARGEST_REQUEST and (request.content_length or 0) > largest:
+    if largest == LARGEST_REQUEST:
+        return
+    if (request.content_length or 0) > largest:
         abort(413)
+    if request.path.startswith("/api/"):
+        check_json_limits(request.get_data(as_text=True))

@@ -23,7 +23,6 @@ _STATUSES = {
 
 def register_errors(app: APIFlask) -> None:
     app.register_error_handler(InputError, _input_error)
-    app.register_error_handler(RecursionError, _too_deep)
     app.error_processor(_http_error)
 
 
@@ -35,13 +34,6 @@ def _input_error(error: InputError) -> Response:
     status = status_of(error)
     given = error.given if isinstance(error, NotFoundError) else ""
     return _refusal(status, error.code, error.message, error.suggestions, given)
-
-
-def _too_deep(error: RecursionError) -> Response:
-    """Every JSON parser, and every walk of what it read, gives up in this way."""
-    if request.method not in ("POST", "PUT"):
-        raise error
-    return _refusal(413, "too_large", "The request's body is nested too deeply.")
 
 
 def _http_error(error: HTTPError) -> Response:

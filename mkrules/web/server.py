@@ -7,11 +7,12 @@ from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
 from waitress.adjustments import Adjustments
+from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
-from mkrules.web.bodies import LARGEST_REQUEST, largest_body
+from mkrules.web.bodies import largest_body
 
 _THREADS = 8
 # A browser keeps six open. Windows can watch 512 sockets at most.
@@ -30,7 +31,6 @@ def run(app: WSGIApplication, listener: socket.socket) -> None:
         connection_limit=CONNECTIONS,
         channel_timeout=_IDLE_SECONDS,
         asyncore_use_poll=True,
-        max_request_body_size=LARGEST_REQUEST + 1,  # Ends a body that declares no length.
     )
     cast(BaseWSGIServer, server).channel_class = _Channel
     server.run()
@@ -77,8 +77,22 @@ class _Parser(HTTPRequestParser):
         super().parse_header(header_plus)
         parsed: Any = self  # Waitress's type stubs have these attributes wrong.
         content_type = self.headers.get("CONTENT_TYPE", "")
-        if self.content_length > largest_body(parsed.command, parsed.path, content_type):
+        largest = largest_body(parsed.command, parsed.path, content_type)
+        if self.chunked:
+            parsed.body_rcv.buf = _CappedBuffer(self.adj.inbuf_overflow, largest + 1)
+        elif self.content_length > largest:
             self._channel.unwanted = self.content_length
             # A client that waits for leave to send the body never sends it.
             parsed.headers["CONNECTION"] = "close" if self.expect_continue else "keep-alive"
             self.body_rcv, self.content_length, self.expect_continue = None, 0, False
+
+
+class _CappedBuffer(OverflowableBuffer):
+    """For a body that declares no length: one byte past the limit is enough to have it refused."""
+
+    def __init__(self, overflow: int, size: int) -> None:
+        super().__init__(overflow)
+        self._size = size
+
+    def append(self, s: bytes) -> None:
+        super().append(s[: self._size - len(self)])

@@ -78,9 +78,26 @@ def test_a_client_that_sends_it_all_gets_the_refusal_and_can_go_on(send, manner)
     assert send("GET", "/api/v1/health")[0] == 200
 
 
-def test_a_form_that_declares_no_length_has_the_same_limit(send):
-    status, text = send("POST", "/unlock", FORM, iter([b"key=", b"x" * limits.FORM_BYTES]))
-    assert status == 413 and "1 MB" in text
+@pytest.mark.parametrize(
+    ("path", "content_type", "megabytes", "named"),
+    [
+        ("/unlock", FORM, 1, "1 MB"),
+        ("/unlock", FORM, 60, "1 MB"),
+        ("/api/v1/fight", JSON, 60, "1 MB"),
+        ("/api/v1/sources?name=a.txt", "text/plain", 60, "50 MB"),
+    ],
+)
+def test_a_body_that_declares_no_length_has_the_same_limit(
+    send, path, content_type, megabytes, named
+):
+    status, text = send("POST", path, content_type, iter([b"key=", *[b"x" * 2**20] * megabytes]))
+    assert status == 413 and named in text
+    assert send("GET", "/api/v1/health")[0] == 200
+
+
+def test_a_body_that_declares_no_length_is_read_whole(send):
+    status, text = send("PUT", RULE, JSON, iter([b'{"text": "In two', b' parts."}']))
+    assert status == 200 and "In two parts." in text
 
 
 def test_a_form_at_the_limit_is_read(send):
@@ -96,14 +113,14 @@ def test_an_upload_may_be_larger_than_a_form(send):
     assert status == 400 and "Choose a file" in text
 
 
-@pytest.mark.parametrize("depth", [900, 1400, 100_000])
+@pytest.mark.parametrize("depth", [limits.YAML_DEPTH + 1, 1400, 100_000])
 @pytest.mark.parametrize("shape", [("[", "]"), ('{"text":', "}")])
 @pytest.mark.parametrize(
     "route", [("PUT", RULE), ("POST", "/api/v1/fight"), ("POST", "/api/v1/sources?name=a.json")]
 )
 def test_deeply_nested_json_is_refused(send, route, shape, depth):
     status, text = send(*route, body=f"{shape[0] * depth}1{shape[1] * depth}")
-    assert status in (400, 413) and json.loads(text)["error"]["message"]
+    assert status == 413 and f"nested {limits.YAML_DEPTH} deep" in text
 
 
 def test_fifty_idle_phones_leave_room_for_another(send, connection):
