@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import re
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, NamedTuple
 
 from compendium.errors import InputError, NotFoundError, StorageError
@@ -40,6 +42,8 @@ class Library:
         self._built_in = list(built_in_games())
         self._loaded: dict[str, _Loaded] = {}
         self._loading = threading.RLock()
+        # The allocator keeps freed memory by thread, so each that built a game would hold 60 MB.
+        self._reloader = ThreadPoolExecutor(1)
 
     def store(self, game: str) -> SourceStore:
         return SourceStore(self.settings.home / "games" / _checked(game))
@@ -81,11 +85,12 @@ class Library:
         """The game with every change so far, waiting for it to load if need be."""
         with self._loading:
             stamp, loaded = self._stamp(slug), self._loaded.get(slug)
-            if loaded is None or loaded.stamp != stamp:
-                game = self._load(slug)
-                self._warm(game, replaces=loaded.game if loaded else None)
-                loaded = self._loaded[slug] = _Loaded(stamp, game)
-            return loaded.game
+            if loaded is None:
+                self._loaded[slug] = _Loaded(stamp, self._warmed(self._load(slug)))
+            elif loaded.stamp != stamp:
+                game = self._reloader.submit(self._reload, loaded.game).result()
+                self._loaded[slug] = _Loaded(stamp, game)
+            return self._loaded[slug].game
 
     def refresh(self, slug: str) -> None:
         """Show a change at once where the game is in use. A command that ends here builds none."""
@@ -106,11 +111,17 @@ class Library:
     def _cache(self, game: str) -> Cache:
         return Cache(self.settings.home / "cache" / _checked(game))
 
-    def _warm(self, game: Game, replaces: Game | None) -> None:
-        if replaces and replaces.meaning.warm:
+    def _reload(self, old: Game) -> Game:
+        gc.collect()  # The game before that holds cycles, and collections are rare.
+        game = self._load(old.slug)
+        if old.meaning.warm:
             game.meaning.warm_up()  # Before it is served, so that answers never get worse.
-        elif self._warm_in_background and self.settings.semantic:
+        return self._warmed(game)
+
+    def _warmed(self, game: Game) -> Game:
+        if self._warm_in_background and game.meaning.state == "warming":
             threading.Thread(target=game.meaning.warm_up, daemon=True).start()
+        return game
 
     def _load(self, slug: str) -> Game:
         from kb.game import Game  # Its indexes are slow to load, and a look-up needs none.
