@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,10 +14,13 @@ from compendium.editions.fingerprints import fingerprint, unpack
 from compendium.editions.matching import with_published_ids
 from compendium.editions.newcomers import Settlement, settle
 from compendium.errors import InputError, TooLargeError
-from compendium.files.binary import docx_html, office_format, refuse_other_formats
+from compendium.files.accounting import SetAside, accounted, left_out
+from compendium.files.binary import office_format, refuse_other_formats
 from compendium.files.decoding import decode
 from compendium.files.json_files import parse_json
-from compendium.files.web_pages import html_text, is_html, without_html
+from compendium.files.rich_text.web_pages import is_html, read_page
+from compendium.files.rich_text.word_files import read_docx
+from compendium.files.sizing import check_lines, check_text
 from compendium.files.yaml_files import parse_yaml, read_yaml
 from compendium.games import built_in_games
 from compendium.house_rules import format as house_rules
@@ -29,25 +31,24 @@ from compendium.readers.generic.sheets import read_sheet
 from compendium.readers.linking import link
 from compendium.readers.qa.corrections import Corrections, correct
 from compendium.readers.qa.layout import Layout
+from compendium.readers.qa.leavings import kept_of, set_aside_of
 from compendium.readers.qa.nesting import restore_nesting
 from compendium.readers.qa.reader import is_compendium, parse, read_compendium
 from compendium.records import Document, LeftOut, Source
-from compendium.words import words
 
 _UNNAMED = Source("document", "Document")
 _COMMENTS = r"(?:[ \t]*(?:#[^\n]*|---)?\n){0,200}"
-_MAY_BE_YAML = re.compile(_COMMENTS + r"""(?:- +)?["']?[\w -]{1,40}["']?:\s|[-\s]{0,200}[\[{]""")
+_MAY_BE_YAML = re.compile(
+    _COMMENTS + r"""(?:- +)?["']?(?:[\w -]{1,40}|.{1,300}\?)["']?:\s|[-\s]{0,200}[\[{]"""
+)
 _MUST_BE_YAML = re.compile(
     _COMMENTS
     + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s|[-\s]{0,200}(?:\[\s{0,200}[\[{]|\{)"
 )
 _MAY_BE_JSON = re.compile(r'\s*(?:\[\s*[\[{]|\{\s*")')
-# The plain ways to open an entry: a labelled question, a key, or a heading above some text.
-_ENTRY = re.compile(
-    r"^[#*_\- ]{0,10}(?:[QS]\d{0,5}|Question)[*_]{0,2}:|^#{1,6} .*+\s++[^#]|^\*\*.{5,400}\?\*\*"
-    r"|(?<=\n\n)[A-Z][\w ]{0,60}+\n++(?=.{20,2000}?[.!?])",
-    re.M | re.I,
-)
+_ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|U000[0-9a-fA-F]{5}|[nrt\\])")
+_MARKS = "labels, numbering, markup, comments and repeated headings"
+_OTHER_FIELDS = "other keys, comments and values"
 _HOUSE_RULES = re.compile(rf"^{house_rules.KEY}:", re.M)
 
 
@@ -63,19 +64,22 @@ def text_of(data: bytes, progress: Callable[[int, int], None] = lambda done, tot
 def file_text(data: bytes, progress: Callable[[int, int], None]) -> FileText:
     if len(data) > limits.FILE_BYTES:
         raise TooLargeError(f"A file can have {limits.FILE_MEGABYTES} MB at most.")
+    text, set_aside = _text_and_rest(data, progress)
+    return FileText(text, left_out(set_aside))
+
+
+def _text_and_rest(data: bytes, progress: Callable[[int, int], None]) -> tuple[str, SetAside]:
     if data[:1024].lstrip().startswith(b"%PDF-"):
         from compendium.files.pdf import read_pdf
 
         text, furniture = read_pdf(data, progress)
-        count = len(words(" ".join(furniture)))
-        sample = "".join(filter(str.isprintable, ", ".join(dict.fromkeys(furniture))))
-        dropped = LeftOut.sampling("page headers, footers and numbers", count, sample)
-        return FileText(decode(text.encode()), (dropped,) if count else ())
+        return decode(text.encode()), {"page headers, footers and numbers": furniture}
     if office_format(data) == "docx":
-        return FileText(html_text(docx_html(data)))
+        return read_docx(data)
     refuse_other_formats(data)
+    check_lines(data.count(b"\n"))
     text = decode(data)
-    return FileText(html_text(text) if is_html(text) else text)
+    return read_page(text) if is_html(text) else (text, {})
 
 
 def holds_house_rules(text: str) -> bool:
@@ -89,20 +93,23 @@ def read_document(
 
     `newcomers` has the fingerprints of the ids that later editions have added.
     """
-    # A count before the readers run, so that a file far past the limit is refused at once.
-    limits.check_entries(sum(1 for _ in islice(_ENTRY.finditer(text), limits.FILE_ENTRIES + 1)))
+    check_text(text)
     folder = built_in_games().get(game)
     if folder and (document := _compendium(text, folder, newcomers or {})):
         return replace(document, source=replace(document.source, authority=source.authority))
-    found = _listing(text) or read_sheet(text) or read_prose(without_html(text))
+    listing = _listing(text)
+    found = listing or read_sheet(text) or read_prose(text)
     limits.check_entries(len(found.items))
     if not found.items:
         raise InputError(
             "The file is not recognised: it has no numbered entries, no questions with answers, "
             "and no sections under headings. "
-            "A CSV file needs a header row with `question` and `answer`."
+            "If it is a table, give it a header row with `question` and `answer`."
         )
-    return document_of(found, source, with_topics=folder is None)
+    if listing:
+        text = _ESCAPE.sub(lambda escape: escape[0].encode().decode("unicode_escape"), text)
+    rest = accounted(text, found.kept(), found.set_aside, _OTHER_FIELDS if listing else _MARKS)
+    return replace(document_of(found, source, with_topics=folder is None), left_out=rest)
 
 
 def read_edition(text: str, folder: Path) -> Document | None:
@@ -112,7 +119,9 @@ def read_edition(text: str, folder: Path) -> Document | None:
     if not is_compendium(outline):
         return None
     restore_nesting(outline, published_fingerprints(folder).values())
-    return read_compendium(outline)
+    edition = read_compendium(outline)
+    rest = accounted(text, kept_of(edition, outline), set_aside_of(text, outline), _MARKS)
+    return replace(edition, left_out=rest)
 
 
 def published_fingerprints(folder: Path) -> dict[str, str]:
@@ -140,7 +149,11 @@ def _compendium(text: str, folder: Path, newcomers: Mapping[str, str]) -> Docume
     date = read_yaml(folder / "layout.yaml", Layout).current_edition
     first, current = first_fingerprints(folder), current_fingerprints(folder)
     printed = edition.source.edition
-    is_recent = printed >= date if printed else _kept(edition, current) > _kept(edition, first)
+    is_recent = (
+        printed >= date
+        if printed
+        else _known_entries(edition, current) > _known_entries(edition, first)
+    )
     settled = settled_ids(folder, newcomers)
     known = first | current if is_recent else current | first
     known = {settled.renamed(id_): text for id_, text in known.items()} | settled.strangers
@@ -150,7 +163,7 @@ def _compendium(text: str, folder: Path, newcomers: Mapping[str, str]) -> Docume
     return finished(replace(identified, is_recent=is_recent), folder)
 
 
-def _kept(edition: Document, prints: Mapping[str, str]) -> int:
+def _known_entries(edition: Document, prints: Mapping[str, str]) -> int:
     """How many of its entries are word for word among these."""
     digests = {unpack(text).digest for text in prints.values()}
     return sum(unpack(fingerprint(ruling)).digest in digests for ruling in edition.rulings)

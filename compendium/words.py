@@ -22,9 +22,8 @@ def slugify(name: str) -> str:
 
 def title_case(text: str) -> str:
     first, *rest = text.lower().split() or [""]
-    return " ".join(
-        [first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)]
-    )
+    cased = [first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)]
+    return " ".join(cased).replace("Faq", "FAQ")
 
 
 def counted(number: int, one: str, several: str = "") -> str:

@@ -5,7 +5,6 @@ So an index lives in memory only as long as it takes to read out every term's BM
 """
 
 import re
-import uuid
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -47,6 +46,13 @@ class _WithoutRarity(scoring.BM25F):  # type: ignore[misc]
         return 1.0
 
 
+class _InMemory(RamStorage):  # type: ignore[misc]
+    """Whoosh's own spills into one temporary folder, which builds share and a full disk lacks."""
+
+    def temp_storage(self, name: str | None = None) -> Any:
+        return RamStorage()
+
+
 class Run(NamedTuple):
     """A stretch of a passage, and whether it matches the query."""
 
@@ -64,8 +70,7 @@ def build_whoosh_index(documents: Sequence[Mapping[str, str | list[str]]]) -> An
     names = sorted({name for document in documents for name in document})
     kind = fields.FieldType(formats.Frequency(), _ANALYZER, scorable=True)
     schema = fields.Schema(**dict.fromkeys(names, kind))
-    # Builds in memory share a temporary folder named after the index.
-    index = RamStorage().create_index(schema, indexname=f"mkrules{uuid.uuid4().hex}")
+    index = _InMemory().create_index(schema)
     with index.writer(limitmb=256, compound=False) as writer:
         for document in documents:
             writer.add_document(**document)

@@ -16,7 +16,8 @@ def placed(rules: Sequence[HouseRule], lookup: Lookup) -> tuple[list[HouseRule],
     taken = {rule.target: rule for rule in rules}
     found, repeats = [], []
     for rule in rules:
-        meant = rule if lookup.has_place_for(rule) else _meant(rule, lookup)
+        is_exact = rule.ruling in lookup.rulings or (rule.pair and lookup.has_place_for(rule))
+        meant = rule if is_exact else _meant(rule, lookup)
         first = taken.setdefault(meant.target, rule)
         found.append(meant if first.target == rule.target else rule)
         if first.target != rule.target:

@@ -63,7 +63,8 @@ def _try_to_import(
     built_in = layers.built_in_beside(manifest)
     same = next((stored for stored in manifest.sources if stored.sha256 == checksum), None)
     if same and same.source.authority == upload.authority and store.has_intact(same):
-        return [f"{upload.file_name} is already imported, with {counted(same.rulings, 'ruling')}."]
+        rulings = counted(layers.recounted(same, manifest).rulings, "ruling")
+        return [f"{upload.file_name} is already imported, with {rulings}."]
     document = read_under_a_free_name(read.text, upload, same, manifest, layers, built_in)
     source = document.source
     earlier = next((each for each in manifest.sources if each.source.slug == source.slug), None)

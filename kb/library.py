@@ -21,7 +21,7 @@ from kb.lookup import Lookup
 from kb.settings import Settings
 from kb.storage.cache import Cache
 from kb.storage.house_rules import HouseStore
-from kb.storage.sources import SourceStore
+from kb.storage.sources import SourceStore, StoredSource
 
 if TYPE_CHECKING:
     from kb.game import Game
@@ -53,6 +53,10 @@ class Library:
 
     def layers(self, game: str) -> Layers:
         return Layers(game, self.store(game), self._cache(game))
+
+    def sources(self, game: str) -> list[StoredSource]:
+        layers, manifest = self.layers(game), self.store(game).manifest()
+        return [layers.recounted(stored, manifest) for stored in manifest.sources]
 
     def games(self) -> list[str]:
         """The slugs of the built-in games, and of those whose list of imports names a file."""
@@ -133,13 +137,11 @@ class Library:
 
     def _content(self, slug: str) -> tuple[Catalog, list[HouseRule], list[str]]:
         """A damaged file costs its own layer, and the game says so. The rest is still served."""
-        problems: list[str] = []
         rules: list[HouseRule] = []
         try:
-            catalog = self._catalog(slug)
+            catalog, problems = self._catalog(slug)
         except StorageError as error:
-            catalog = self.layers(slug).built_in()
-            problems.append(error.message)
+            catalog, problems = self.layers(slug).built_in(), [error.message]
         try:
             rules = self.house(slug).rules()
         except InputError as error:
@@ -149,11 +151,15 @@ class Library:
         rules, repeats = placed(rules, Lookup(catalog))
         return with_house_rules(catalog, rules), rules, problems + repeats
 
-    def _catalog(self, slug: str) -> Catalog:
-        manifest = self.store(slug).manifest()
+    def _catalog(self, slug: str) -> tuple[Catalog, list[str]]:
+        layers, manifest = self.layers(slug), self.store(slug).manifest()
         if not manifest.sources and slug not in self._built_in:
             raise NotFoundError(f"There is no game “{slug}”.", self.games(), slug)
-        return self.layers(slug).catalog(manifest)
+        try:
+            return layers.catalog(manifest), []
+        except StorageError:
+            readable, problems = layers.readable(manifest)
+            return layers.catalog(readable), problems
 
 
 def _checked(game: str) -> str:

@@ -1,12 +1,10 @@
-"""Read a Word document, and refuse by its name a format that we do not read."""
+"""Tell binary formats apart, and refuse by its name one that we do not read."""
 
 import io
 import zipfile
 
-from compendium import limits
-from compendium.errors import InputError, TooLargeError
+from compendium.errors import InputError
 
-_MEGABYTE = 1024 * 1024
 _ADVICE = {
     ("xls", "xlsx", "ods"): "Save the sheet as CSV, and import that.",
     ("doc", "odt", "rtf"): "Save it as DOCX or PDF, and import that.",
@@ -33,31 +31,11 @@ def refuse_other_formats(data: bytes) -> None:
 
 def office_format(data: bytes) -> str | None:
     """By the archive's whole list: `filetype` sees only its start, and writers differ in order."""
-    folders = {member.filename.partition("/")[0] for member in _members(data)}
+    folders = {member.filename.partition("/")[0] for member in archive_members(data)}
     return next((name for folder, name in _OFFICE_FOLDERS.items() if folder in folders), None)
 
 
-def docx_html(data: bytes) -> str:
-    members = _members(data)
-    text = [member for member in members if member.filename.endswith((".xml", ".rels"))]
-    for parts, most, what in (
-        (text, limits.DOCX_XML_MEGABYTES, "A DOCX file's text and formatting"),
-        (members, limits.DOCX_MEGABYTES, "A DOCX file"),
-    ):
-        if sum(part.file_size for part in parts) > most * _MEGABYTE:
-            raise TooLargeError(f"{what} can unpack to {most} MB at most.")
-    import mammoth
-
-    try:
-        converted = mammoth.convert_to_html(
-            io.BytesIO(data), style_map="p.Title => h1:fresh", convert_image=lambda image: []
-        )
-    except Exception as error:  # mammoth has no error of its own, and lets any through.
-        raise InputError("The DOCX file is damaged. Open it and save it again.") from error
-    return str(converted.value)
-
-
-def _members(data: bytes) -> list[zipfile.ZipInfo]:
+def archive_members(data: bytes) -> list[zipfile.ZipInfo]:
     if not data.startswith(b"PK\x03\x04"):
         return []
     try:

@@ -7,11 +7,15 @@ from typing import Any
 from compendium import limits
 from compendium.errors import InputError, TooLargeError
 
+_JSON_LINES = re.compile(r"\s*+(?:\{.*\}[ \t]*\n\s*+)++(?:\{.*\})?")
+_LINE_END = re.compile(r"(?<=\})(?=[ \t]*\n)")
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]|[^\s,:"\[\]{}]+', re.S)
 
 
 def parse_json(text: str) -> Any:
     check_json_limits(text)
+    if _JSON_LINES.fullmatch(text):
+        text = f"[{_LINE_END.sub(',', text.rstrip())}]"
     try:
         return json.loads(
             text,

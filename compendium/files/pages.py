@@ -10,9 +10,11 @@ from typing import NamedTuple
 from compendium.files.paragraphs import ends_a_sentence
 
 _PAGE_NUMBER = re.compile(r"\W{0,3}(?:p\.|page)? ?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?\W{0,3}", re.I)
+_BROWSERS_MARK = re.compile(r"\d\d?[/.]\d\d?[/.]\d{2,4},? \d\d?:\d\d|\w+:\S+ \d+/\d+$")
 _OPENS_A_SENTENCE = re.compile(r"""[*"“‘'(]{0,4}[^\W\d_]""")
 _BULLETS = ("- ", "• ")
 _PARAGRAPH_GAP, _FURNITURE_ROWS = 1.25, 3
+_MARGIN_POINTS, _PAGE_NUMBER_POINTS = 66, 150
 _INDENT_POINTS = range(3, 72)
 _WIDE_LETTERS = 1.5
 
@@ -22,6 +24,8 @@ class Row(NamedTuple):
     left: float
     baseline: float
     right: float
+    from_edge: float
+    """From the page's top or bottom, whichever is nearer."""
 
 
 def split_furniture(pages: list[list[Row]]) -> tuple[list[list[Row]], list[Row]]:
@@ -29,15 +33,18 @@ def split_furniture(pages: list[list[Row]]) -> tuple[list[list[Row]], list[Row]]
     pages_with = Counter(each for rows in pages for each in set(map(_pattern, rows)))
     at_its_height = Counter(_pattern(row) for rows in pages for row in rows)
     anywhere = Counter(_pattern(row)[1] for rows in pages for row in rows)
+    copies = Counter((round(row.baseline), row.text) for rows in pages for row in rows)
     gap = _leading(pages) * _PARAGRAPH_GAP
 
     def is_furniture(row: Row, is_set_apart: bool) -> bool:
-        if is_set_apart and _PAGE_NUMBER.fullmatch(row.text) and not ends_a_sentence(row.text):
-            return True
+        pattern, often = _pattern(row), max(2, len(pages) / 3)
         # A short answer repeats too, but all over the page.
-        pattern = _pattern(row)
-        keeps_its_height = at_its_height[pattern] * 2 > anywhere[pattern[1]]
-        return keeps_its_height and pages_with[pattern] > max(2, len(pages) / 3)
+        if at_its_height[pattern] * 2 <= anywhere[pattern[1]]:
+            return False
+        if row.from_edge < _MARGIN_POINTS:
+            return pages_with[pattern] > (1 if is_set_apart else often)
+        # Further in, rows that differ in a number are rules: "It costs 2 oil."
+        return is_set_apart and copies[round(row.baseline), row.text] > often
 
     bodies, furniture = [], []
     for rows in pages:
@@ -47,13 +54,23 @@ def split_furniture(pages: list[list[Row]]) -> tuple[list[list[Row]], list[Row]]
             for height, inner in zip(inwards[:_FURNITURE_ROWS], [*inwards[1:], None], strict=False):
                 level = [row for row in rows if round(row.baseline) == height]
                 is_set_apart = inner is None or abs(height - inner) > gap
-                is_outermost = height == inwards[0]
-                found |= {row for row in level if is_furniture(row, is_set_apart and is_outermost)}
+                found |= {row for row in level if is_furniture(row, is_set_apart)}
+                if height == inwards[0]:
+                    found.update(_page_marks(level, is_set_apart))
                 if not found.issuperset(level):
                     break
         bodies.append([row for row in rows if row not in found])
         furniture += [row for row in rows if row in found]
     return bodies, furniture
+
+
+def _page_marks(outermost: list[Row], is_set_apart: bool) -> list[Row]:
+    """A page's number, or the line that a browser adds when it prints."""
+    rows = [row for row in outermost if row.from_edge < _PAGE_NUMBER_POINTS]
+    if _BROWSERS_MARK.match(" ".join(row.text for row in rows)):
+        return rows
+    numbers = (row for row in rows if _PAGE_NUMBER.fullmatch(row.text))
+    return [row for row in numbers if is_set_apart and not ends_a_sentence(row.text)]
 
 
 def lines_of(pages: list[list[Row]]) -> Iterator[str]:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from compendium import limits
-from compendium.errors import TooLargeError
+from compendium.files.sizing import check_lines
 
 _WIDEST_WRAP, _NARROWEST_WRAP = 200, 40
 _FULL = 0.72
@@ -31,8 +30,7 @@ def ends_a_sentence(text: str) -> bool:
 
 
 def paragraphs(text: str, opens: Opens) -> list[Line]:
-    if text.count("\n") > limits.FILE_LINES:
-        raise TooLargeError(f"A file can have {limits.FILE_LINES:,} lines at most.")
+    check_lines(text.count("\n"))
     rows = [(number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip()]
     width = _wrap_width([row for _, row in rows])
     cuts_words = sum(len(row) == width for _, row in rows) > len(rows) / 2

@@ -13,12 +13,15 @@ from pypdfium2 import raw
 from compendium import limits
 from compendium.errors import InputError, TooLargeError
 from compendium.files.pages import Row, lines_of, split_furniture
+from compendium.files.sizing import check_text
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe.
 _ITALIC_FLAG = 1 << 6
 _ITALIC_NAME = re.compile(rb"italic|oblique", re.I)
 _HYPHEN_AT_LINE_END = ("\x02", "\ufffe")
 _FEWEST_LETTERS = 20
+# In points. A raised letter is less than a row apart.
+_SPACE, _NEAR, _ROW_APART = 2, 6, 7
 
 
 class PdfText(NamedTuple):
@@ -51,13 +54,10 @@ def _pages(document: Any, progress: Callable[[int, int], None]) -> list[list[Row
     try:
         if len(document) > limits.PDF_PAGES:
             raise TooLargeError(f"A PDF can have {limits.PDF_PAGES:,} pages at most.")
-        pages, characters = [], 0
+        check_text("\n".join(_rough_texts(document)))
+        pages = []
         for number, page in enumerate(document, 1):
-            layer = page.get_textpage()
-            characters += layer.count_chars()
-            if characters > limits.FILE_BYTES:
-                raise TooLargeError(f"A PDF can hold {limits.FILE_MEGABYTES} MB of text at most.")
-            pages.append(list(_rows(layer)))
+            pages.append(list(_rows(page)))
             page.close()
             progress(number, len(document))
         return pages
@@ -65,27 +65,58 @@ def _pages(document: Any, progress: Callable[[int, int], None]) -> list[list[Row
         document.close()
 
 
-def _rows(layer: Any) -> Iterator[Row]:
+def _rough_texts(document: Any) -> Iterator[str]:
+    """Many times quicker than reading letter by letter."""
+    characters = 0
+    for page in document:
+        layer = page.get_textpage()
+        characters += layer.count_chars()
+        if characters > limits.FILE_BYTES:
+            raise TooLargeError(f"A PDF can hold {limits.FILE_MEGABYTES} MB of text at most.")
+        yield layer.get_text_range().replace("\r", "")
+        page.close()
+
+
+def _rows(page: Any) -> Iterator[Row]:
+    """Places decide where a row ends: on a page of short rows, PDFium's own breaks go astray."""
+    layer, (_, bottom, _, top) = page.get_textpage(), page.get_bbox()
     letters: list[tuple[str, bool]] = []
+    left = baseline = 0.0
+    last = 0
+
+    def row() -> Row:
+        from_edge = min(baseline - bottom, top - baseline)
+        return Row(_starred(letters), left, baseline, layer.get_charbox(last)[2], from_edge)
+
     x, y = ctypes.c_double(), ctypes.c_double()
     font, flags = ctypes.create_string_buffer(128), ctypes.c_int()
-    count, italic, last = layer.count_chars(), False, 0
-    for place in range(count + 1):
-        code = raw.FPDFText_GetUnicode(layer, place) if place < count else ord("\n")
+    italic = is_broken = False
+    for place in range(layer.count_chars()):
+        code = raw.FPDFText_GetUnicode(layer, place)
         letter = chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else "\ufffd"
         if letter > " " and letter not in _HYPHEN_AT_LINE_END:
-            if not letters:
+            if place > last + 1 or not letters:
                 raw.FPDFText_GetCharOrigin(layer, place, x, y)
+                drop = abs(y.value - baseline)
+                gap = x.value - layer.get_charbox(last)[2] if is_broken else 0
+                runs_on = drop < 1 and abs(gap) < _NEAR if is_broken else drop < _ROW_APART
+                if letters and not runs_on:
+                    yield row()
+                    letters = []
+                elif letters and gap > _SPACE and letters[-1][0] != " ":
+                    letters.append((" ", italic))
+                left, baseline = (left, baseline) if letters else (x.value, y.value)
             raw.FPDFText_GetFontInfo(layer, place, font, len(font), flags)
             italic = bool(flags.value & _ITALIC_FLAG or _ITALIC_NAME.search(font.value))
             letters.append((letter, italic))
-            last = place
-        elif letters and letter in " \t":
-            letters.append((" ", italic))
-        elif letters and (letter == "\n" or letter in _HYPHEN_AT_LINE_END):
-            letters += [] if letter == "\n" else [("-", italic)]
-            yield Row(_starred(letters), x.value, y.value, layer.get_charbox(last)[2])
-            letters = []
+            last, is_broken = place, False
+        elif letter in " \t":
+            letters += [(" ", italic)] if letters else []
+        elif letter == "\n" or letter in _HYPHEN_AT_LINE_END:
+            letters += [] if letter == "\n" or not letters else [("-", italic)]
+            is_broken = True
+    if letters:
+        yield row()
 
 
 def _starred(letters: list[tuple[str, bool]]) -> str:

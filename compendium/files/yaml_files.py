@@ -12,9 +12,19 @@ import yaml
 
 from compendium.errors import InputError
 from compendium.files.yaml_guard import guard, too_deep
+from compendium.files.yaml_texts import restore_texts
 
 T = TypeVar("T")
 _SURROGATE_PAIR = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.I)
+# By the look of the line at fault, or of the one above it.
+_HINTS = (
+    (r"^[ -]*\t.*\Z", "Indent with spaces, not tabs."),
+    (
+        r"""\b(?:text|answer|question|[qa]): +(?:[^\w\s|>]|.*(?:: | #))""",
+        "Marks such as : # * [ and quotes mean something in YAML. "
+        "Put | after the key, and the text on the lines below it, indented further.",
+    ),
+)
 _BOOLEAN = "tag:yaml.org,2002:bool"
 _DATE = "tag:yaml.org,2002:timestamp"
 _FAST_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -31,6 +41,11 @@ _LOADER.add_constructor(_DATE, yaml.SafeLoader.construct_yaml_str)
 _AS_TYPED: Any = type("AsTyped", (_LOADER,), {})
 for _tag in ("bool", "int", "float", "value"):
     _AS_TYPED.add_constructor(f"tag:yaml.org,2002:{_tag}", yaml.SafeLoader.construct_yaml_str)
+_AS_TYPED.add_constructor("tag:yaml.org,2002:null", lambda _, node: Null(node.value))
+
+
+class Null(str):
+    """`null` or `~` as typed, for a reader to say whether that is a text or the lack of one."""
 
 
 def parse_yaml(text: str, name: str, as_typed: bool = False) -> Any:
@@ -46,13 +61,15 @@ def parse_with_nodes(text: str, name: str, as_typed: bool = False) -> tuple[Any,
         guard(yaml.parse(text, _LOADER), name)
         loader = (_AS_TYPED if as_typed else _LOADER)(text)
         root = loader.get_single_node()
+        if as_typed and "#" in text:
+            restore_texts(root, yaml_lines(text))
         return loader.construct_document(root) if root else None, root
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # libyaml's own limit, met while it looks ahead
             raise too_deep(f"{name}, line {line}") from error
-        is_tabbed = re.match(r"[ -]*\t", "".join(yaml_lines(text)[line - 1 : line]))
-        hint = ". Indent with spaces, not tabs." if is_tabbed else ""
+        typed = "\n".join(yaml_lines(text)[max(line - 2, 0) : line])
+        hint = next((f". {hint}" for sign, hint in _HINTS if re.search(sign, typed, re.M)), "")
         raise InputError(f"{name}, line {line}: {error.problem}{hint}") from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1

@@ -9,14 +9,13 @@ import yaml
 from compendium import limits
 from compendium.errors import InputError
 from compendium.files.yaml_files import convert, parse_with_nodes, yaml_lines
+from compendium.files.yaml_texts import text_as_typed
 from compendium.records import HouseRule
 
 FORMAT = 1
 KEY = "house_rules"
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
-# A comment is set apart, by two spaces or a sentence's end before it and a space after it.
-_COMMENT = re.compile(r"(?:[ \t]{2}|\t|(?<=[.!?]) )#+(?:\s|$)")
-_WRAPPED = re.compile(r"( +)#\d")
+_STUMBLE = re.compile(rf"^({KEY}:) *\[ *\]|^ *\t[ \t]*$", re.M)
 EMPTY = (
     f"# How we play it. Edit freely: `mkrules check` finds mistakes.\nformat: {FORMAT}\n{KEY}: []\n"
 )
@@ -29,7 +28,9 @@ def read_house_rules(text: str, name: str) -> list[HouseRule]:
 # One edit looks at the file several times. Keyed by text, so never stale.
 @lru_cache(maxsize=2)
 def _read(text: str, name: str) -> tuple[HouseRule, ...]:
-    content, root = parse_with_nodes(text, name)
+    content, root = parse_with_nodes(without_stumbles(text), name)
+    if content is None:
+        return ()
     if not isinstance(content, dict) or content.keys() != {"format", KEY}:
         raise InputError(f"{name}, line 1: it needs just the keys `format` and `{KEY}`.")
     if str(content["format"]) != str(FORMAT):
@@ -43,7 +44,7 @@ def _read(text: str, name: str) -> tuple[HouseRule, ...]:
         line = node.start_mark.line + 1
         place = f"{name}, line {line}"
         if isinstance(entry, dict):
-            entry = entry | _as_typed(node, lines) | {"line": line}
+            entry = entry | _as_typed(entry, node, lines) | {"line": line}
         rule = convert(entry, HouseRule, place)
         if (rule.ruling is None) == (rule.pair is None):
             raise InputError(f"{place}: give either `ruling` or `pair`.")
@@ -53,27 +54,22 @@ def _read(text: str, name: str) -> tuple[HouseRule, ...]:
     return tuple(rules.values())
 
 
+def without_stumbles(text: str) -> str:
+    """YAML takes neither a tab on a blank line, nor an entry that was added below `[]`."""
+    return _STUMBLE.sub(r"\1", text)
+
+
 def _fields(mapping: yaml.Node) -> dict[str, yaml.Node]:
     return {key.value: value for key, value in mapping.value}
 
 
-def _as_typed(entry: yaml.Node, lines: list[str]) -> dict[str, str]:
-    """An unquoted text as its writer meant it. YAML reads 4:1 as a number, and stops at "#3"."""
-    node = _fields(entry).get("text")
-    if not isinstance(node, yaml.ScalarNode) or node.style:
-        return {}
-    end = node.end_mark
-    cut = "".join(lines[end.line : end.line + 1])[end.column :]
-    if not cut.lstrip().startswith("#"):
-        cut = ""
-    text = node.value + _COMMENT.split(node.value[-1:] + cut)[0][len(node.value[-1:]) :]
-    # A text that is wrapped just before its "#3" looks like a line of comment.
-    for number in range(end.line + 1, len(lines)):
-        wrapped = _WRAPPED.match(lines[number])
-        if not wrapped or len(wrapped[1]) <= entry.start_mark.column:
-            break
-        text = f"{text.rstrip()} {lines[number].strip()}"
-    return {"text": text.strip()} if text.strip() else {}
+def _as_typed(entry: dict[str, Any], node: yaml.Node, lines: list[str]) -> dict[str, Any]:
+    typed: dict[str, Any] = {}
+    if text := _fields(node).get("text"):
+        typed["text"] = text_as_typed(text, lines, node.start_mark.column) or entry["text"]
+    if isinstance(pair := entry.get("pair"), str):
+        return typed | {"pair": [name.strip() for name in pair.split("+")]}
+    return typed
 
 
 def tidy_text(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from compendium import limits
 from compendium.errors import InputError
-from compendium.house_rules.format import FORMAT, KEY, read_house_rules
+from compendium.house_rules.format import FORMAT, KEY, read_house_rules, without_stumbles
 from compendium.records import HouseRule
 
-_EMPTY_LIST = re.compile(rf"^({KEY}:) *\[ *\]", re.M)
+_MARKED = re.compile(r"(?<!\S)#.*?(?=\s#|$)")
 _ANCHOR = re.compile(r"(?<![^\s\[{,])&\S")
 
 
@@ -26,7 +26,7 @@ def with_rules(text: str, changes: Mapping[str, HouseRule | None], name: str = K
     wanted = {**stored, **changes}
     if len(wanted) > len(stored):
         limits.check_entries(len(wanted))  # Far more would never open again.
-    head, blocks = _spliced(_EMPTY_LIST.sub(r"\1", text), stored, changes)
+    head, blocks = _spliced(without_stumbles(text), stored, changes)
     # Only an anchor ties an entry to a distant one, so without any an excerpt proves the splice.
     proof = list(blocks) if _ANCHOR.search(text) else _around(changes, list(blocks))
     with suppress(InputError):
@@ -34,7 +34,7 @@ def with_rules(text: str, changes: Mapping[str, HouseRule | None], name: str = K
         if _without_lines(read) == _without_lines(wanted[target] for target in proof):
             return head + "".join(blocks.values())
     # A layout that cannot be spliced, such as a list on one line, is written afresh.
-    comments = "".join(re.findall(r"^ *(#.*\n)", f"{text}\n", re.M))
+    comments = _comments(text, stored.values())
     entries = map(_entry, _without_lines(wanted.values()))
     return f"{comments}format: {FORMAT}\n{KEY}:\n" + "".join(entries)
 
@@ -63,10 +63,25 @@ def _spliced(
     spans = zip(stored, pairwise(starts), strict=True)
     blocks = {target: lines[start:end] for target, (start, end) in spans}
     for target, rule in changes.items():
-        written = [textwrap.indent(_entry(rule), " " * indent)] if rule else []
-        between = takewhile(lambda line: _is_between(line, indent), blocks.get(target, [])[::-1])
-        blocks[target] = written + list(between)[::-1]
+        old, below = blocks.get(target, []), list[str]()
+        while old and _is_between(old[-1], indent):
+            below.insert(0, old.pop())
+        notes = _comments("".join(old), [stored[target]]) if old else ""
+        blocks[target] = [
+            textwrap.indent(notes + _entry(rule), " " * indent) if rule else "",
+            *below,
+        ]
     return "".join(lines[: starts[0]]), {target: "".join(each) for target, each in blocks.items()}
+
+
+def _comments(text: str, rules: Iterable[HouseRule]) -> str:
+    """As lines of their own. A "#3" within a rule's text is none."""
+    said, notes = "\n".join(rule.text for rule in rules if "#" in rule.text), []
+    for line in text.split("\n"):
+        marks = (each for each in _MARKED.finditer(line) if each[0].rstrip("'\" ") not in said)
+        if first := next(marks, None):
+            notes.append(f"{line[first.start() :]}\n")
+    return "".join(notes)
 
 
 def _is_between(line: str, indent: int) -> bool:

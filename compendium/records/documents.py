@@ -4,8 +4,6 @@ from compendium.records.base import Record
 from compendium.records.rulings import Reference, Ruling, Source
 from compendium.records.subjects import Subject
 
-_SAMPLE_LETTERS = 60
-
 
 class ReferenceList(Record, frozen=True):
     """A "Cross References" list, and the subjects that it stands under."""
@@ -21,10 +19,6 @@ class LeftOut(Record, frozen=True):
     words: int
     sample: str
 
-    @classmethod
-    def sampling(cls, reason: str, words: int, text: str) -> "LeftOut":
-        return cls(reason, words, text[:_SAMPLE_LETTERS])
-
 
 class Document(Record, frozen=True):
     source: Source
@@ -38,3 +32,5 @@ class Document(Record, frozen=True):
     is_recent: bool = False
     """Whether it is the edition that the summaries follow, or a later one."""
     left_out: tuple[LeftOut, ...] = ()
+    former_ids: dict[str, str] = {}
+    """Ids that an earlier release may have given, each with the entry that holds its line now."""

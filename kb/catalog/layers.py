@@ -1,6 +1,7 @@
 """Put a game's catalog together from its layers, through the cache."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -61,6 +62,23 @@ class Layers:
                 raise StorageError(f"{stored.file_name} can no longer be read. {error}") from error
 
         return self._cache.get(*self._entry(stored), Document, read)
+
+    def readable(self, manifest: Manifest) -> tuple[Manifest, list[str]]:
+        """Without the files that cannot be read, and a message for each of those."""
+        sources, problems = [], []
+        for stored in manifest.sources:
+            try:
+                self.document(stored, manifest)
+                sources.append(stored)
+            except StorageError as error:
+                problems.append(error.message)
+        return replace(manifest, sources=tuple(sources)), problems
+
+    def recounted(self, stored: StoredSource, manifest: Manifest) -> StoredSource:
+        """The list has the count of the release that imported the file."""
+        with suppress(StorageError):
+            return replace(stored, rulings=len(self.document(stored, manifest).rulings))
+        return stored
 
     def keep(self, stored: StoredSource, document: Document) -> None:
         """Spare the next load from reading a file that has only just been read."""

@@ -20,7 +20,7 @@ class Catalog(Record, frozen=True):
     vocabulary: dict[str, int] = {}
     """How often each word occurs in the rulings, for repairing typos."""
     aliases: dict[str, str] = {}
-    """Ids that the user's earlier imports gave to entries that now have one of ours."""
+    """Ids that the user's earlier imports gave to entries that now have another."""
 
 
 def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog:
@@ -43,8 +43,10 @@ def merge(documents: Sequence[Document], base: Catalog | None = None) -> Catalog
         )
     for edition in (d for d in documents if d.is_edition and not d.missing):
         rulings |= _dropped_by(edition, base)
+    former = (pair for document in documents for pair in document.former_ids.items())
+    aliases = {old: id_ for old, id_ in former if old not in rulings} | base.aliases
     return Catalog(
-        sources, _with_shared_rules(rulings), subjects, base.lore, dict(vocabulary), base.aliases
+        sources, _with_shared_rules(rulings), subjects, base.lore, dict(vocabulary), aliases
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from compendium.built_in.loading import load_built_in
 from compendium.built_in.validation import problems_in
+from compendium.errors import InputError
 from compendium.games import built_in_games
 from compendium.records import Document
 from compendium.words import counted
@@ -46,7 +47,7 @@ def check_game(library: Library, game: str) -> list[Report]:
     built_in = load_built_in(layers.folder) if layers.folder else []
     reports = [_check_built_in(game, built_in)] if built_in else []
     restated = {ruling.id for document in built_in for ruling in document.rulings}
-    for stored in manifest.sources:
+    for stored in layers.readable(manifest)[0].sources:
         document = layers.document(stored, manifest)
         reports.append(check_document(document))
         reports[-1].problems.extend(
@@ -64,9 +65,12 @@ def _check_house_rules(library: Library, game: str) -> Report:
         for rule in loaded.house_rules
         if not loaded.has_place_for(rule)
     ]
-    return Report(
-        "House rules", [counted(len(loaded.house_rules), "rule")], [], [*loaded.problems, *unplaced]
-    )
+    problems = [*loaded.problems, *unplaced]
+    try:
+        library.house(game).check_encoding()
+    except InputError as error:
+        problems += [error.message] if loaded.house_rules else []
+    return Report("House rules", [counted(len(loaded.house_rules), "rule")], [], problems)
 
 
 def _check_built_in(game: str, documents: list[Document]) -> Report:

@@ -72,7 +72,7 @@ def _possible_sources(upload: Upload, same: StoredSource | None) -> Iterator[Sou
     if same:
         yield Source(same.source.slug, same.source.name, authority=upload.authority)
     slug = slugify(PureWindowsPath(upload.file_name).stem)[:_LONGEST_NAME].strip("-") or "document"
-    name = title_case(slug.replace("-", " ")).replace("Faq", "FAQ")
+    name = title_case(slug.replace("-", " "))
     yield Source(slug, name, authority=upload.authority)
     for copy in count(2):
         yield Source(f"{slug}-{copy}", f"{name} {copy}", authority=upload.authority)

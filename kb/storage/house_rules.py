@@ -22,7 +22,11 @@ class HouseStore:
         return self._text(self._data())
 
     def _data(self) -> bytes:
-        return read_stored(self.path) if self.stamp() else b""
+        """A link that leads nowhere, as into a folder that is not mounted, is no empty file."""
+        return read_stored(self.path) if self.stamp() or self.path.is_symlink() else b""
+
+    def check_encoding(self) -> None:
+        check_rewritable(self._data(), str(self.path))
 
     def _text(self, data: bytes) -> str:
         try:

@@ -1,5 +1,6 @@
 """The `mkrules` command."""
 
+import errno
 import gc
 import io
 import sys
@@ -31,6 +32,10 @@ class _Commands(click.Group):
         except InputError as error:
             hint = f" Did you mean: {', '.join(error.suggestions)}?" if error.suggestions else ""
             raise click.ClickException(printable(error.message + hint)) from error
+        except OSError as error:
+            if error.errno != errno.ENOSPC:
+                raise
+            raise click.ClickException("The disk is full, so the output is incomplete.") from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -11,11 +11,11 @@ from compendium.words import title_case
 _MARKED = re.compile(r"(#{1,6}) +(\S.*)")
 _BOLD = re.compile(r"\*\*([^*]{2,80})\*\*")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
-_ORNAMENT = re.compile(r"^[■◀\s]*(?:\d+(?:\.\d+)*\.? +)?")
+_ORNAMENT = re.compile(r"^[■◀\s]*(?:\[?\d+(?:\.\d+)*[.\]]? +)?")
 _NOT_IN_A_HEADING = re.compile(
     r"[\t→$|=\[]|: \S|[a-z] \d\. |^(?:[-•*(]|[a-z]\)|Example|Note|It )| (?:the|a|of|are)\W?$"
 )
-_STEP = re.compile(r"(\d{1,2})[.)] ")
+_STEP = re.compile(r"(?:Step )?(\d{1,2}|[A-H])(?:[.)] |(?<=Step \d):? )")
 _LONGEST, _LONGEST_IN_CAPITALS, _WORDS_BEFORE_A_COLON = 60, 90, 4
 _PROSE_LETTERS, _CAPTION_REPEATS = 50, 3
 _BELOW_ANY_MARK, _LONGEST_TITLE = 7, 200
@@ -66,7 +66,7 @@ def tidy(title: str) -> str:
 
 def _steps(lines: Sequence[Line]) -> set[Line]:
     """Numbered lines that count on with no text between them are a list, not headings."""
-    numbers = [int(step[1]) if (step := _STEP.match(line.text.strip())) else -1 for line in lines]
+    numbers = [_step_number(line.text.strip()) for line in lines]
     steps: set[Line] = set()
     for at in range(1, len(lines)):
         before, line = lines[at - 1 : at + 1]
@@ -78,6 +78,12 @@ def _steps(lines: Sequence[Line]) -> set[Line]:
         if numbers[at] == numbers[at - 1] + 1 > 0 and (gap == 1 or is_spaced or is_announced):
             steps |= {before, line}
     return steps
+
+
+def _step_number(text: str) -> int:
+    if not (step := _STEP.match(text)):
+        return -1
+    return int(step[1]) if step[1].isdigit() else ord(step[1]) - ord("A") + 1
 
 
 def _marked(text: str, following: str) -> Heading | None:

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from compendium.files.accounting import SetAside
 from compendium.readers.generic.numbered import enclosing, pointers
 from compendium.records import (
     Document,
-    LeftOut,
     Original,
     Ruling,
     Source,
@@ -22,7 +22,7 @@ from compendium.records import (
 from compendium.words import slugify, words
 
 _ID_WORDS, _ID_LETTERS, _LONGEST_NAME = 8, 60, 60
-_PLAIN_VERDICT = re.compile(r"[*_]*(?:(?P<yes>yes|yep)|(?P<no>no|nope))[*_]*(?:[.,!;—]|$)", re.I)
+_PLAIN_VERDICT = re.compile(r"[*_]*(?:(?P<yes>yes|yep)|(?P<no>no|nope))[*_]*(?:[.,!;—\n]|$)", re.I)
 
 
 @dataclass
@@ -39,7 +39,9 @@ class Item:
     standing: Standing = "consensus"
     dissent: str | None = None
     number: str = ""
-    """Of a numbered rule, such as 702.19a."""
+    """By which others point to it, such as 702.19a."""
+    is_rule: bool = False
+    """Whether its title is only its number and its section."""
     named_by: str = ""
     """What its id is made of, if not its question or title."""
     followed_by: str = ""
@@ -50,7 +52,16 @@ class Item:
 class Findings:
     items: list[Item] = field(default_factory=list)
     introduction: str | None = None
-    left_out: tuple[LeftOut, ...] = ()
+    set_aside: SetAside = field(default_factory=dict)
+    former_stems: dict[str, int] = field(default_factory=dict)
+    """What else an id may end in, with the place of the item that it leads to."""
+
+    def kept(self) -> Iterator[str]:
+        """Each piece of the file's text that is in an entry."""
+        yield from (self.introduction or "", *{item.section for item in self.items})
+        for item in self.items:
+            yield from (item.number, "" if item.is_rule else item.title, item.question or "")
+            yield from (item.text, item.dissent or "")
 
 
 def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
@@ -63,7 +74,7 @@ def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
     subjects.setdefault(whole.slug, whole)
     rulings, questions = [], 0
     for item, stem in zip(found.items, _stems(found.items), strict=True):
-        topic = item.section if item.number else item.title
+        topic = item.section if item.is_rule else item.title
         names = item.cards or ([topic] if with_topics and not item.question else [])
         under = {slugify(name): name for name in names if _is_name(name)}
         for slug, name in under.items():
@@ -73,7 +84,12 @@ def document_of(found: Findings, source: Source, with_topics: bool) -> Document:
         label = f"{source.name} Q{questions}" if item.question else f"{source.name}: {item.title}"
         rulings.append(_ruling(item, id_, label, source, tuple(under) or (whole.slug,)))
     linked = tuple(_linked(found.items, rulings))
-    return Document(source, linked, tuple(subjects.values()), left_out=found.left_out)
+    former = {f"{source.slug}-{stem}": linked[at].id for stem, at in found.former_stems.items()}
+    return Document(source, linked, tuple(subjects.values()), former_ids=former)
+
+
+def stem_of(heading: str) -> str:
+    return "-".join(words(heading)[:_ID_WORDS])[:_ID_LETTERS].strip("-") or "entry"
 
 
 def _linked(items: Sequence[Item], rulings: Sequence[Ruling]) -> Iterator[Ruling]:
@@ -90,8 +106,7 @@ def _linked(items: Sequence[Item], rulings: Sequence[Ruling]) -> Iterator[Ruling
 
 def _stems(items: Sequence[Item]) -> Iterator[str]:
     """A repeated heading is told apart by its text: a number would move when one is added."""
-    headings = [words(item.named_by or item.question or item.title)[:_ID_WORDS] for item in items]
-    stems = ["-".join(heading)[:_ID_LETTERS].strip("-") or "entry" for heading in headings]
+    stems = [stem_of(item.named_by or item.question or item.title) for item in items]
     uses, given = Counter(stems), Counter[str]()
     for item, stem in zip(items, stems, strict=True):
         if uses[stem] > 1:
@@ -110,13 +125,13 @@ def _ruling(item: Item, id_: str, label: str, source: Source, under: tuple[str, 
         id=id_,
         label=label,
         section=item.section or source.name,
-        kind="question" if item.question else "statement",
+        kind="statement" if not item.question else "question" if item.text else "open",
         source=source,
         title=item.title,
         section_kind="card" if item.cards else "topic",
         question=item.question,
         verdict=item.verdict or _verdict(item),
-        standing=item.standing,
+        standing=item.standing if item.text else "open",
         dissent=item.dissent,
         filed_under=under,
         subjects=under,

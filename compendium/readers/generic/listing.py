@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 
 from compendium import limits
 from compendium.errors import InputError
-from compendium.files.yaml_files import convert
+from compendium.files.yaml_files import Null, convert
 from compendium.readers.generic.items import Findings, Item
-from compendium.records import LeftOut, Standing, Verdict
-from compendium.words import words
+from compendium.records import Standing, Verdict
 
 QUESTION_KEYS, ANSWER_KEYS = ("question", "q"), ("answer", "a", "summary", "text")
+_NAME_KEYS = ("name", "title", "card", "category", "section")
+_NOT_WHOLE = "entries that are not whole"
 
 
 def entries_in(content: Any) -> list[Any] | None:
     """The entries of every list of them, however deep it lies."""
-    return [entry for _, part in _parts(content) if _is_listing(part) for entry in part] or None
+    return [entry for _, entry in _entries(content)] or None
 
 
 def read_listing(entries: list[Any], is_ours: bool) -> Findings:
@@ -26,21 +27,20 @@ def read_listing(entries: list[Any], is_ours: bool) -> Findings:
 
 def read_lists(content: Any, is_ours: bool) -> Findings:
     """Of several lists each is a section, and what is no sound entry is left out."""
-    parts = [(key, part) for key, part in _parts(content) if not (is_ours and key == "format")]
-    lists = [(key, part) for key, part in parts if _is_listing(part)]
-    limits.check_entries(sum(len(part) for _, part in lists))
-    items, unread = [], []
-    for key, entries in lists:
-        for entry in entries:
-            if item := _sound_item(entry, is_ours):
-                item.section = item.section or (key[:200] if len(lists) > 1 else "")
-                items.append(item)
-            else:
-                unread.append(_text(entry))
-    if unread and (len(lists) == 1 or not items):
-        read_listing(lists[0][1], is_ours)  # Refuses the file, with the entry and the cause.
-    beside = [_text(part) for _, part in parts if part is not None and not _is_listing(part)]
-    return _findings(items, unread, " ".join(beside))
+    entries = list(_entries(content))
+    limits.check_entries(len(entries))
+    has_sections = len({section for section, _ in entries}) > 1
+    items, unread, keys = [], [], list[str]()
+    for section, entry in entries:
+        if item := _sound_item(entry, is_ours):
+            item.section = item.section or (section[:200] if has_sections else "")
+            items.append(item)
+            keys += [key for key in entry if str(key).lower() in (*QUESTION_KEYS, *ANSWER_KEYS)]
+        else:
+            unread.append(_text(entry))
+    if unread and (not has_sections or not items):
+        read_listing([entry for _, entry in entries], is_ours)  # Refuses it, with the cause.
+    return Findings(items, set_aside={_NOT_WHOLE: unread, "the entries' keys": keys})
 
 
 def read_entries(entries: Mapping[str, Any], beside: str) -> Findings:
@@ -51,33 +51,39 @@ def read_entries(entries: Mapping[str, Any], beside: str) -> Findings:
             items.append(_item(entry, place, is_ours=False))
         else:
             unread.append(_text(list(entry.values())))
-    return _findings(items, unread, beside)
+    return Findings(items, set_aside={_NOT_WHOLE: unread, "text above the header": [beside]})
 
 
-def _findings(items: list[Item], unread: list[str], beside: str) -> Findings:
-    parts = (("entries that are not whole", " ".join(unread)), ("text outside the entries", beside))
-    left_out = tuple(
-        LeftOut.sampling(reason, count, " ".join(text.split()))
-        for reason, text in parts
-        if (count := len(words(text)))
-    )
-    return Findings(items, left_out=left_out)
-
-
-def _parts(content: Any, key: str = "") -> Iterator[tuple[str, Any]]:
-    """Each list of entries and each value outside one, with the nearest key."""
-    if isinstance(content, dict):
-        for name, value in content.items():
-            yield from _parts(value, _text(name))
-    elif isinstance(content, list) and not _is_listing(content):
+def _entries(content: Any, section: str = "", is_listed: bool = False) -> Iterator[tuple[str, Any]]:
+    """Each entry, with the name of what holds it, or else its list's key."""
+    if isinstance(content, list):
+        is_listing = any(map(_has_an_answer, content))
         for value in content:
-            yield from _parts(value, key)
-    else:
-        yield key, content
+            yield from _entries(value, section, is_listing)
+    elif isinstance(content, dict):
+        name = next((content[key] for key in _NAME_KEYS if type(content.get(key)) is str), "")
+        own, nested = dict[Any, Any](), list[tuple[str, Any]]()
+        for key, value in content.items():
+            if _text(key).endswith("?") and not is_listed:
+                found = [(name or section, {"question": key, "answer": value})]
+            elif _is_whole(value) and not is_listed:
+                found = [(name or section, value)]
+            else:
+                is_a_part = is_listed and not (
+                    isinstance(value, list) and any(map(_is_whole, value))
+                )
+                found = [] if is_a_part else list(_entries(value, name or _text(key)))
+            nested += found
+            own |= {} if found else {key: value}
+        if is_listed and (_has_an_answer(own) or not nested):
+            yield section, own
+        yield from nested
+    elif is_listed:
+        yield section, content
 
 
-def _is_listing(value: Any) -> bool:
-    return isinstance(value, list) and any(map(_has_an_answer, value))
+def _is_whole(entry: Any) -> bool:
+    return _has_an_answer(entry) and any(str(key).lower() in QUESTION_KEYS for key in entry)
 
 
 def _sound_item(entry: Any, is_ours: bool) -> Item | None:
@@ -93,7 +99,11 @@ def _has_an_answer(entry: Any) -> bool:
 def _item(entry: Any, place: str, is_ours: bool) -> Item:
     if not isinstance(entry, dict):
         raise InputError(f"{place} is not a question with an answer.")
-    fields = {str(key).lower(): value for key, value in entry.items() if value not in (None, "")}
+    fields = {
+        str(key).lower(): value
+        for key, value in entry.items()
+        if value not in (None, "") and (not isinstance(value, Null) or key in ("answer", "a"))
+    }
 
     def taken(*keys: str) -> list[str]:
         return [_text(fields.pop(key)).strip() for key in keys if key in fields]
@@ -107,10 +117,12 @@ def _item(entry: Any, place: str, is_ours: bool) -> Item:
         dissent="".join(taken("dissent")) or None,
         cards=list(map(_text, cards if isinstance(cards, list) else [cards])),
     )
-    for verdict in taken("verdict"):
-        item.verdict = convert(verdict.lower(), Verdict, f"{place}, verdict")  # type: ignore[arg-type]
-    for standing in taken("standing"):
-        item.standing = convert(standing.lower(), Standing, f"{place}, standing")  # type: ignore[arg-type]
+    item.title = item.title or ("" if item.question else "".join(taken("name"))[:200])
+    for key, shape in (("verdict", Verdict), ("standing", Standing)):
+        value = _text(fields.get(key, "")).strip().lower()
+        if key in fields and (is_ours or value in get_args(shape)):
+            setattr(item, key, convert(value, shape, f"{place}, {key}"))  # type: ignore[arg-type]
+            del fields[key]
     if not item.text or not (item.question or item.title):
         raise InputError(f"{place} needs an `answer`, and a `question` or a `title`.")
     if not is_ours:

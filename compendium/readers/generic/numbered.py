@@ -7,11 +7,11 @@ from compendium.files.paragraphs import Line, ends_a_sentence
 from compendium.records import Reference
 
 _NUMBER = r"\d{1,4}(?:\.\d{1,3}){1,5}[a-z]?"
-RULE = re.compile(rf"(?:[-*] )?(?:\*\*)?({_NUMBER})\.?(?:\*\*)?[ \t]+(?![a-z])(\S.*)")
-_CHAPTER = re.compile(r"[#* ]{0,9}(\d{1,4}(?:\.\d{1,3}){0,5})\.?[ \t]+\S")
+RULE = re.compile(rf"(?:[-*] )?(?:\*\*)?\[?({_NUMBER})[.\]]?(?:\*\*)?[ \t]+(?![a-z])(\S.*)")
+_CHAPTER = re.compile(r"[#*\[ ]{0,9}(\d{1,4}(?:\.\d{1,3}){0,5})[.\]]?[ \t]+\S")
 _ANY = re.compile(rf"{_NUMBER}\b|\d{{1,4}}\b")
 _POINTER = re.compile(
-    rf"(?:\b(?:rules?|sections?)\s|§|\bsee(?: also)?\s(?=\d+\.\d))\s?"
+    rf"(?:\b(?:rules?|sections?)\s|§|\bsee(?: also)?\s(?=\d+\.\d)|\((?={_NUMBER}\)))\s?"
     rf"((?:{_ANY.pattern})(?:(?:,? (?:and|or|through|to) |, |[–-]){_NUMBER}\b)*)",
     re.I,
 )
@@ -30,7 +30,7 @@ def rules_in(lines: Sequence[Line]) -> dict[Line, tuple[str, str]]:
 
 
 def number_of(heading: str) -> str:
-    return found[1] if (found := _CHAPTER.match(heading)) else ""
+    return found[1].removesuffix(".0") if (found := _CHAPTER.match(heading)) else ""
 
 
 def enclosing(number: str) -> Iterator[str]:

@@ -5,18 +5,23 @@ from collections.abc import Iterator, Sequence
 
 from compendium.files.paragraphs import Line, ends_a_sentence
 
-LABELLED = re.compile(
-    r"[#*_\- ]{0,10}(?:Q\d{0,3}|Question(?: \d{1,3})?)[*_]{0,2}[:.][*_ ]+(\S.*)", re.I
+_NUMBER = r"\d{1,3}(?:\.\d{1,3}){0,3}"
+_LEAD = rf"[#*_>•\- ]{{0,10}}(?:{_NUMBER}[.)]? +[*_]{{0,2}})?"
+_STOP = r"[*_]{0,2}(?: ?:[*_\s]*+|(?:[.)]| [-–—])[*_\s]++)"
+LABELLED = re.compile(rf"{_LEAD}(?:Q(?:{_NUMBER})?|Question(?: {_NUMBER})?){_STOP}(\S.*)", re.I)
+ANSWER = re.compile(rf"[#*_>•\- ]{{0,10}}(?:A(?:{_NUMBER})?|Answer){_STOP}", re.I)
+_LIST_MARK = re.compile(rf"(?:[-*•>]|{_NUMBER}[.)]|\d+\.{_NUMBER}) +")
+_BOLD = re.compile(
+    rf"(?:{_LIST_MARK.pattern}|#{{1,6}} )?\*\*((?:[^*]|\*(?!\*)){{3,600}}+)\*\*\*?(\??)\s*(.*)"
 )
-ANSWER = re.compile(r"[#*_\- ]{0,10}(?:A\d{0,3}|Answer)[*_]{0,2}[:.][*_ ]+", re.I)
-_BOLD = re.compile(r"(?:[-*] |#{1,6} )?\*\*(?=[^*]{4,400}\?)([^*]{5,600})\*\*\s*(.*)")
 _ANSWER_IN_LINE = re.compile(
-    r"""(?:(?<=[?.!)"”*]) +[*_]{0,2}(?:A\d{0,3}|Answer)[*_]{0,2}:|(?<=\?) +A\.)[*_ ]+"""
+    r"""(?:(?:(?<=[?.!)"”*]) +|\t)[*_]{0,2}(?:A\d{0,3}|Answer)[*_]{0,2}:|(?<=\?) +A\.)[*_ ]+"""
 )
 _ASKS = re.compile(r"""\?["”’')]{0,2}(?: \([^()]{1,120}\))?$""")
-_MARKED = re.compile(r"[-#*•|>]|.*\t")
-REPLIES = re.compile(r"(?:Yes|No)[.,!]")
-_WITH_ITS_ANSWER = re.compile(r"(?:[-*•] |\d{1,3}[.)] )?([A-Z].{4,400}\?) +([A-Z][^?]*)")
+_MARKED = re.compile(r"[#|]|\*\*|.*\t")
+_IN_ITALICS = re.compile(r"([*_])([^*_]+)\1")
+REPLIES = re.compile(r"(?:Yes|No)[.,!]|(?:yes|no)\W?$")
+_WITH_ITS_ANSWER = re.compile(rf"(?:{_LIST_MARK.pattern})?([A-Z].{{4,400}}\?) +([A-Z][^?]*)")
 _MOST_ROWS, _NEAR_ROWS, _WRAPPED_LETTERS = 6, 30, 45
 
 
@@ -26,7 +31,20 @@ def marked_question(text: str) -> tuple[str, str] | None:
         question, *answer = _ANSWER_IN_LINE.split(labelled[1], maxsplit=1)
         return question.replace("*", "").strip(), "".join(answer)
     bold = _BOLD.fullmatch(text)
-    return (bold[1], bold[2]) if bold else None
+    question = (bold[1] + bold[2]).replace("*", "").strip() if bold else ""
+    return (question, bold[3]) if bold and "?" in question else None
+
+
+def asks(text: str) -> bool:
+    """An aside in brackets may follow the question mark."""
+    return bool(_ASKS.search(text[-130:]))
+
+
+def unmarked(text: str) -> str:
+    """Without its bullet or number, and out of italics."""
+    text = text.strip()
+    text = text[mark.end() :] if (mark := _LIST_MARK.match(text)) else text
+    return italic[2] if (italic := _IN_ITALICS.fullmatch(text)) else text
 
 
 def completed(marked: tuple[str, str], below: Sequence[Line]) -> tuple[str, str, int]:
@@ -36,7 +54,7 @@ def completed(marked: tuple[str, str], below: Sequence[Line]) -> tuple[str, str,
         text = line.text.strip()
         if ANSWER.match(text):
             # "A." may as well open a list within an answer that has no label.
-            if text.startswith("A.") and not _ASKS.search(parts[-1]):
+            if text[1:2] in ".) " and not asks(parts[-1]):
                 break
             return " ".join(parts), "", len(parts) - 1
         if text.startswith("#") or marked_question(text):
@@ -53,9 +71,9 @@ def bare_questions(rows: Sequence[str]) -> dict[int, int]:
 
     One on its own, or among marked questions, is taken to be rhetorical.
     """
-    rows = [row.strip() for row in rows]
-    spans = list(_spans(rows))
-    if len(spans) <= sum(bool(marked_question(row)) for row in rows):
+    items = {at for at, row in enumerate(rows) if _LIST_MARK.match(row.strip())}
+    spans = list(_spans(list(map(unmarked, rows)), items))
+    if len(spans) <= sum(bool(marked_question(row.strip())) for row in rows):
         return {}
     return {
         first + 1: last + 1
@@ -76,38 +94,46 @@ def answered_in_line(lines: Sequence[Line]) -> dict[Line, tuple[str, str]]:
     return found if len(found) > 1 and len(found) >= len(lines) / 2 else {}
 
 
-def _spans(rows: Sequence[str]) -> Iterator[tuple[int, int]]:
+def _spans(rows: Sequence[str], items: set[int]) -> Iterator[tuple[int, int]]:
+    """`items` has the rows that open an item of a list, and so go on from no other."""
     floor = 0
     for last, row in enumerate(rows):
-        following = next(filter(None, rows[last + 1 : last + 4]), "")
-        if not following or not _asks(rows, last) or following[0].islower():
+        below = next((at for at in range(last + 1, min(last + 4, len(rows))) if rows[at]), None)
+        if below is None or not _ends_a_question(rows, last, below):
             continue
-        if rows[last + 1] and _asks(rows, last + 1) and not _MARKED.match(following):
+        is_next_in_line = below in items or (below == last + 1 and not _MARKED.match(rows[below]))
+        if is_next_in_line and _asks(rows, below):
             continue
         first = last
-        while first > floor and last - first < _MOST_ROWS and _leads_into(rows, first):
+        while first > floor and last - first < _MOST_ROWS and first not in items:
+            if not _leads_into(rows, first):
+                break
             first -= 1
         is_marked = any(_MARKED.match(r) or LABELLED.match(r) for r in rows[first : last + 1])
         if last - first < _MOST_ROWS and not is_marked and not row.isupper():
             yield first, last
-            # The row after a question is its answer, whatever its shape.
-            floor = rows.index(following, last + 1) + 1
+            floor = below + 1  # The row after a question is its answer, whatever its shape.
+
+
+def _ends_a_question(rows: Sequence[str], at: int, below: int) -> bool:
+    """Above a plain Yes or No, a remark may follow the question mark."""
+    if REPLIES.match(rows[below]):
+        return _asks(rows, at) or ("? " in rows[at] and not REPLIES.match(rows[at]))
+    return _asks(rows, at) and not rows[below][0].islower()
 
 
 def _asks(rows: Sequence[str], at: int) -> bool:
-    """An aside in brackets may follow the question mark, and wrap."""
-    if at and REPLIES.match(rows[at]) and _ASKS.search(rows[at - 1]):
+    if at and REPLIES.match(rows[at]) and asks(rows[at - 1]):
         return False
-    if _ASKS.search(rows[at][-130:]):
-        return True
-    return at > 0 and "? (" in rows[at - 1] and bool(_ASKS.search(" ".join(rows[at - 1 : at + 1])))
+    has_an_aside = at > 0 and "? (" in rows[at - 1]
+    return asks(rows[at]) or (has_an_aside and asks(" ".join(rows[at - 1 : at + 1])))
 
 
 def _leads_into(rows: Sequence[str], at: int) -> bool:
     before = rows[at - 1]
     if not before or before.startswith("#"):
         return False
-    if ends_a_sentence(before) and not _ASKS.search(before):
+    if ends_a_sentence(before) and not asks(before):
         # A sentence that opens a paragraph sets the scene for the question below it.
         return at > 1 and not rows[at - 2]
     return len(before) >= _WRAPPED_LETTERS or rows[at][0].islower() or before.endswith(("?", ","))

@@ -12,26 +12,49 @@ from compendium.readers.generic.items import Findings
 from compendium.readers.generic.listing import ANSWER_KEYS, QUESTION_KEYS, read_entries
 
 _DELIMITERS = ",;\t|"
-_ROWS_ABOVE_THE_HEADER = 10
+_ROWS_ABOVE_THE_HEADER, _SAMPLE_ROWS = 10, 20
+_COLUMN_NAMES = {
+    "question": re.compile(r"q|questions?"),
+    "answer": re.compile(r"a|(?:official )?(?:answer|ruling|response|clarification)s?"),
+}
 _MARKDOWN = re.compile(r"#{2,6} |\| ")
 
 
 def read_sheet(text: str) -> Findings | None:
-    """None unless one of the first rows names a column of questions and one of answers."""
-    top = list(islice(re.finditer(r".*\w.*", text[:20_000]), _ROWS_ABOVE_THE_HEADER + 1))
+    """None unless it has a column of questions and one of answers."""
+    top = list(islice(re.finditer(r"(?m)^.*\w.*", text[:20_000]), _ROWS_ABOVE_THE_HEADER + 1))
     for line in top:
         if _MARKDOWN.match(line[0]):
             break
         for delimiter in _DELIMITERS:
-            keys = set(map(_key, next(csv.reader([line[0]], delimiter=delimiter))))
-            if keys & {*QUESTION_KEYS, "title"} and keys & set(ANSWER_KEYS):
-                return _read(text, line.start(), delimiter)
+            cells = next(csv.reader([line[0]], delimiter=delimiter, skipinitialspace=True))
+            header = list(map(column_key, cells))
+            if {*header} & {*QUESTION_KEYS, "title"} and {*header} & {*ANSWER_KEYS}:
+                return _read(text, line.start(), delimiter, header)
+    return next(filter(None, (_read_unnamed(text, each) for each in _DELIMITERS[:2])), None)
+
+
+def _read_unnamed(text: str, delimiter: str) -> Findings | None:
+    """With no header or a foreign one: a column that asks, and the answers next to it."""
+    try:
+        top = [row for _, row in islice(_rows(text[:20_000], delimiter, 0), _SAMPLE_ROWS) if row]
+    except InputError:
+        return None
+    if len(top) < 2 or len(set(map(len, top))) > 1:
+        return None
+    for place in range(len(top[0]) - 1):
+        if sum(row[place].endswith("?") for row in top[1:]) * 3 >= len(top[1:]) * 2:
+            has_header = not top[0][place].endswith("?")
+            header = list(map(column_key, top[0])) if has_header else [""] * len(top[0])
+            header[place : place + 2] = "question", "answer"
+            return _read(text, 0, delimiter, header, has_header)
     return None
 
 
-def _read(text: str, start: int, delimiter: str) -> Findings | None:
-    rows = _rows(text[start:], delimiter, text.count("\n", 0, start))
-    header = list(map(_key, next(rows)[1]))
+def _read(
+    text: str, start: int, delimiter: str, header: list[str], has_header: bool = True
+) -> Findings | None:
+    rows = islice(_rows(text[start:], delimiter, text.count("\n", 0, start)), has_header, None)
     entries = {}
     for line, row in rows:
         if any(row[len(header) :]):
@@ -39,7 +62,7 @@ def _read(text: str, start: int, delimiter: str) -> Findings | None:
                 f"CSV, line {line}: there are more cells than the header has. "
                 f"Put quotes around a cell that holds “{delimiter}”."
             )
-        if any(row) and list(map(_key, row)) != header:
+        if any(row) and list(map(column_key, row)) != header:
             entries[f"CSV, line {line}"] = _entry(header, row)
             limits.check_entries(len(entries))
     if sum(len(entry) > 1 for entry in entries.values()) * 2 < max(len(entries), 1):
@@ -59,9 +82,9 @@ def _rows(text: str, delimiter: str, above: int) -> Iterator[tuple[int, list[str
         raise InputError(f"CSV, line {line}: {error}. Check the quotes in that row.") from error
 
 
-def _key(cell: str) -> str:
+def column_key(cell: str) -> str:
     name = cell.strip(" \t\"':*").lower()
-    return {"questions": "question", "answers": "answer"}.get(name, name)
+    return next((key for key, names in _COLUMN_NAMES.items() if names.fullmatch(name)), name)
 
 
 def _entry(header: list[str], row: list[str]) -> dict[str, list[str]]:

@@ -63,8 +63,7 @@ def section_heading(outline: Outline, line: Line, following: str) -> bool:
         return False
     title, qualifier = split_heading(line.text)
     outline.open_section(Section(title, outline.section.part, qualifier=qualifier))
-    if remark := line.text.partition("—")[2]:
-        outline.section.introduction.append(line._replace(text=remark))
+    _keep_the_remark(outline, line)
     return True
 
 
@@ -92,7 +91,13 @@ def notes_heading(outline: Outline, line: Line, following: str) -> bool:
         return False
     outline.subheading, _ = split_heading(line.text)
     outline.entry = None
+    _keep_the_remark(outline, line)
     return True
+
+
+def _keep_the_remark(outline: Outline, heading: Line) -> None:
+    if remark := heading.text.partition("—")[2]:
+        outline.section.introduction.append(heading._replace(text=remark))
 
 
 def note(outline: Outline, line: Line, following: str) -> bool:

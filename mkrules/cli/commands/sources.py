@@ -19,7 +19,7 @@ def sources(context: click.Context, game: str | None) -> None:
         f"{slug}  {each.source.slug}  {each.source.authority}  {counted(each.rulings, 'ruling')}  "
         f"{each.imported}  {each.file_name}"
         for slug in ([game] if game else library.games())
-        for each in library.store(slug).manifest().sources
+        for each in library.sources(slug)
     ]
     say("\n".join(lines) or "Nothing is imported. `mkrules import FILE` adds a document.")
 

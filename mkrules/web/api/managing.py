@@ -49,7 +49,7 @@ def remove_house_rule(target: str, query: Query) -> Payload:
 @reads(blueprint, "/sources", parameters.GameQuery, schemas.StoredSourceList)
 def sources(query: Query) -> Payload:
     """List the imported files."""
-    stored = current_library().store(current_game().slug).manifest().sources
+    stored = current_library().sources(current_game().slug)
     return whole_list(list(map(payloads.source_payload, stored)))
 
 
@@ -68,7 +68,8 @@ def remove_source(slug: str, query: Query) -> Payload:
 
 
 def describe(spec: Any) -> Any:
-    """Adds the upload's body, which no schema reads, to the OpenAPI description."""
+    """Adds to the OpenAPI description what no schema says of the bodies."""
+    spec["paths"][f"{PREFIX}/house-rules/{{target}}"]["put"]["requestBody"]["required"] = True
     spec["paths"][f"{PREFIX}/sources"]["post"]["requestBody"] = {
         "description": f"The file's own bytes, not a form. At most {limits.FILE_MEGABYTES} MB.",
         "required": True,

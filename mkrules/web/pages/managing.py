@@ -66,5 +66,5 @@ def _sources_page(game: str = "", **shown: object) -> str:
     library = current_library()
     if (slug := slug_of_game(game)) in library.games():
         g.game = library.current(slug)
-    stored = library.store(current_game().slug).manifest().sources
+    stored = library.sources(current_game().slug)
     return render("sources", url_for("managing.sources"), stored=stored, **shown)

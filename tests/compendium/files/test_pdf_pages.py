@@ -38,6 +38,18 @@ def test_short_answers_stay_and_what_is_dropped_is_told(answer):
     assert "Raft FAQ" not in read.text
 
 
+def test_rules_that_differ_only_in_a_number_stay():
+    pages = [
+        [["", "", f"The {bird} lands.", f"It costs {n} oil."]] for n, bird in enumerate("abcd")
+    ]
+    assert text_of(printed(pages)).count("It costs") == 4
+
+
+def test_two_pages_lose_their_running_head():
+    pages = [[[f"Q: May the {boat} turn?", "A: It may."]] for boat in ("ark", "punt")]
+    assert "Raft FAQ" not in text_of(printed(pages, header="Raft FAQ"))
+
+
 def test_a_row_that_repeats_in_the_middle_of_each_page_stays():
     pages = [[[f"The {bird} lands.", "Example", f"The {bird} leaves."]] for bird in "abcde"]
     assert text_of(printed(pages)).count("Example") == 5

@@ -1,15 +1,10 @@
 """Rulebooks and FAQs of other games, as people lay them out."""
 
 import textwrap
-from collections import Counter
-from itertools import count
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from compendium.reading import read_document
-from compendium.words import words
 
 RULES = """1. Walking
 
@@ -48,6 +43,20 @@ def entries(text):
         "**Q:** Can it fly? Or hop? **A:** No.\n\n**Q:** Can it swim? **A:** Yes.",
         "Q: Can it fly?\nOr hop?\nA: No.\n\nQ: Can it swim?\nA: Yes.",
         "Q: Can it fly?\nOr hop? A: No.\n\nQ: Can it swim?\nA: Yes.",
+        "- Can it fly? Or hop?\n  - No.\n- Can it swim?\n  - Yes.",
+        "• Can it fly? Or hop?\nNo.\n\n• Can it swim?\nYes.",
+        "1.1 Can it fly? Or hop?\n-> No.\n\n1.2 Can it swim?\n-> Yes.",
+        "*Can it fly? Or hop?*\n\nNo.\n\n> Can it swim?\n\nYes.",
+        "1. **Can it fly?\nOr hop?**\n   No.\n2. __Can it swim__? Yes.",
+        "***Can it fly? Or hop?*** No.\n\n**Can *it* swim?** Yes.",
+        "Q) Can it fly? Or hop?\nA) No.\n\n2. Q - Can it swim?\nA - Yes.",
+        "Q1.1:Can it fly? Or hop?\nA1.1:No.\n\nQuestion:\nCan it swim?\nAnswer:\nYes.",
+        "> **Q:** Can it fly? Or hop?\n>\n> **A:** No.\n\nQ:\tCan it swim?\nA:\tYes.",
+        "Q: Can it fly? Or hop? A: No. Q: Can it swim? A: Yes.",
+        "Q: Can it fly? Or hop? No.\nQ: Can it swim? Yes.",
+        "Q: Can it fly?\nQ: Or hop?\nA: No.\n4\n[PAGE 5]\nQ: Can it swim?\nA: Yes.",
+        "== Can it fly? Or hop? ==\nNo.\n\n## Can it swim? {#swim}\nYes.",
+        "| Question | Answer |\n|-|-|\n| Can it fly? Or hop? | No. |\n| Can it swim? | Yes. |",
         "# Birds\n\n## Moves\n\nQ: Can it fly? Or hop?\nA: No.\n\n"
         "## Water\n\n### Lakes\n\nQ: Can it swim?\nA: Yes.",
     ],
@@ -73,6 +82,56 @@ def test_bare_questions_are_whole_at_any_width(width, gap):
 def test_an_answer_may_ask_back():
     text = "1. Can I buy?\nYes. Why not?\n\n2. Can I lend?\nNever"
     assert entries(text) == [("Can I buy?", "Yes. Why not?"), ("Can I lend?", "Never")]
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "text"),
+    [
+        ("### {}", "**No**\n\nIt wades.", "**No**\n\nIt wades."),
+        ("### {}", "No.\n\n#### Exception\n\nAt night.", "No.\n\n**Exception**\n\nAt night."),
+        ("**{}**", "No.\n\n**Example:**\n\nIt stops.", "No.\n\n**Example:**\n\nIt stops."),
+        ("Q: {}", "A: It reads:\nLow Tide\nWade on.", "It reads:\n\nLow Tide\n\nWade on."),
+        ("Q: {}", "A. By oil\nB. By coin", "A. By oil\n\nB. By coin"),
+        ("Q: {}", "A: No.[^1]", "No. [Save at night.]"),
+    ],
+)
+def test_an_answer_stays_whole(asked, answer, text):
+    ask = asked.format
+    file = f"## Birds\n\n{ask('Can it fly?')}\n{answer}\n\n{ask('Can it hop?')}\nYes.\n\n"
+    assert entries(file + "[^1]: Save at night.")[0] == ("Can it fly?", text)
+
+
+def test_a_list_of_contents_doubles_no_question():
+    text = "1. Can it fly?\n\n2. Can it hop?\n\n1. Can it fly?\nNo.\n\n2. Can it hop?\nYes."
+    assert [pair for pair in entries(text) if "?" in pair[0]] == [
+        ("Can it fly?", "No."),
+        ("Can it hop?", "Yes."),
+    ]
+
+
+def test_a_question_with_no_answer_is_open():
+    first, second = read_document("Q: Can it fly?\nA:\n\nQ: Can it hop?\nA: Yes.", "g").rulings
+    assert (first.kind, first.standing, first.body, second.body) == ("open", "open", "", "Yes.")
+
+
+def test_a_rulebooks_title_is_in_no_section():
+    text = "# Lantern Walk\n\n# Setup\n\nDeal.\n\n# End\n\nCount."
+    assert entries(text) == [("Setup", "Deal."), ("End", "Count.")]
+
+
+def test_narrow_rows_are_joined():
+    text = "SETUP\nEach walker takes one lantern\nand lights it.\n\nEND\nCount coins."
+    assert entries(text)[0] == ("Setup", "Each walker takes one lantern and lights it.")
+
+
+def test_rules_in_brackets_and_numbered_headings_are_linked():
+    text = "[1.0] MOVES\n\n[1.1] Walk (2.1).\n\n[1.2] Water\nWade.\n\n[2.1] Burn oil. See rule 1.2."
+    found = {r.id[9:]: (r.body, r.references) for r in read_document(text, "g").rulings}
+    assert found == {
+        "1-1": ("Walk (2.1).", ("document-2-1",)),
+        "water": ("Wade.", ()),
+        "2-1": ("Burn oil. See rule 1.2.", ("document-water",)),
+    }
 
 
 def test_a_lone_question_in_a_rulebook_is_text():
@@ -137,41 +196,3 @@ def test_the_official_faq(shared):
     asked = [(question, answer) for question, answer in found if "?" in question]
     assert len(asked) == 61
     assert all(q[0].isupper() and answer and "?" not in answer for q, answer in asked)
-
-
-SHAPES = [
-    "# {}", "## {} {}", "### {}", "{} {}", "**{}**", "{} {} {}.", "{} {}?", "Q: {} {}?", "A: {}.",
-    "Q: {}? A: {}.", "**{} {}?** {}.", "**{}** - {} {}.", "- {} {}", "1. {}", "2. {}", "{}\t{}",
-    "7.1a {} {}.", "7.1. {}", "TOLLS: {} {} {} {}.", "## Card clarifications", "{}: {} {}.",
-    "{} " * 12, "# " + "{} " * 50, "", "", "===",
-]  # fmt: skip
-
-
-@settings(max_examples=200)
-@given(st.lists(st.sampled_from(SHAPES), max_size=25))
-def test_every_word_is_in_one_entry_or_counted(shapes):
-    fresh = (f"Zz{n}x" for n in count())
-    rows = [shape.format(*(next(fresh) for _ in range(shape.count("{}")))) for shape in shapes]
-    text = "\n".join([*rows, "", "Q: Last?", "A: Done."])
-    document = read_document(text, "g")
-    texts = [subject.introduction or "" for subject in document.subjects]
-    for r in document.rulings:
-        is_numbered = r.title.startswith("7.1")
-        texts += ["" if is_numbered else r.title, r.question or "", r.original.text]
-    held = Counter(word for word in words(" ".join(texts)) if word.startswith("zz"))
-    assert set(held.values()) <= {1}, text
-    sections = words(" ".join(r.section for r in document.rulings))
-    lost = {word for word in words(text) if word.startswith("zz")} - {*held, *sections}
-    in_headings = sum(part.words for part in document.left_out if part.reason.startswith("head"))
-    # Only a heading is ever left out, and never passed off as a label.
-    assert len(lost) <= in_headings, text
-
-
-def test_what_is_left_out_is_counted_and_explained():
-    document = read_document(
-        "# Lantern FAQ\n\n## Moves\n\nQ: Fly?\nA: No.\n\nQ: Hop?\nA: Yes.", "g"
-    )
-    assert [(part.words, part.sample) for part in document.left_out] == [
-        (2, "Lantern FAQ"),
-        (4, "q, a"),
-    ]

@@ -1,3 +1,6 @@
+import os
+import re
+
 import pytest
 
 from compendium.errors import ConflictError, InputError
@@ -31,6 +34,7 @@ def write(library, text):
         ("Use the\n      token #3.", "Use the token #3."),
         ("Use token\n      #3 for Wounds.", "Use token #3 for Wounds."),
         ("Ours. # agreed in May", "Ours."),
+        ("Ours # Agreed in May", "Ours"),
         ("Ours\n    #1 of May", "Ours"),
         ("'Ours' #3", "Ours"),
         ("|-\n      Token #3", "Token #3"),
@@ -56,6 +60,47 @@ def test_a_tab_anywhere_is_read_or_located():
         read_house_rules(text.replace("    date", "\tdate"), "f")
 
 
+@pytest.mark.parametrize(
+    "typed", ["Note: they count.", '"Block" is any.', "**No** way.", "a #3\n      b"]
+)
+def test_a_mark_that_yaml_cannot_take_is_explained(typed):
+    with pytest.raises(InputError, match=r"line [56]: .*Put \| after the key"):
+        read_house_rules(file_of("ruling: a", text=typed), "f")
+
+
+@pytest.mark.parametrize(
+    ("text", "targets"),
+    [
+        (file_of("ruling: a").replace("rules:", "rules: []"), ["a"]),
+        (file_of("ruling: a", "ruling: b", text="Ours.\n\t"), ["a", "b"]),
+        ("# None yet\n", []),
+    ],
+)
+def test_what_an_editor_leaves_behind_opens_and_can_be_added_to(library, text, targets):
+    store = write(library, text)
+    set_house_rule(library, GAME, "mana-s3", "New.")
+    assert [rule.target for rule in store.rules()] == [*targets, "mana-s3"]
+
+
+def test_an_edited_rule_keeps_its_comments(library):
+    store = write(library, file_of("ruling: mana-s3  # May\n    # 3 to 1", text="Token #3.  # ask"))
+    set_house_rule(library, GAME, "mana-s3", "New.")
+    assert re.findall("#.*", store.text()) == ["# May", "# 3 to 1", "# ask"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_a_link_that_leads_nowhere_is_reported(library, tmp_path):
+    store = write(library, "")
+    store.path.unlink()
+    store.path.symlink_to(tmp_path / "unmounted" / "house-rules.yaml")
+    assert "Cannot read" in library.game().problems[0]
+
+
+def test_check_names_the_line_whose_encoding_was_guessed(library):
+    write(library, "").path.write_bytes(file_of("ruling: mana-s3", text="Pay £1.").encode("cp1252"))
+    assert "line 5: a character" in check_game(library, GAME)[-1].problems[0]
+
+
 def test_a_file_with_anchors_opens():
     text = "format: 1\nhouse_rules:\n- &a {ruling: a, date: 2026-03-14, text: Ours.}\n"
     rules = read_house_rules(text + "- {<<: *a, ruling: b}\n", "f")
@@ -67,6 +112,7 @@ def test_a_file_with_anchors_opens():
     [
         ("ruling:\tCombat S20", "combat-s20", "combat-s20"),
         ("pair: [Rage, Golden Grail]", "golden-grail+rage", "house-golden-grail--rage"),
+        ("pair: Rage + Golden Grail", "golden-grail+rage", "house-golden-grail--rage"),
         ("ruling: rage + Golden Grail", "Rage + golden grail", "house-golden-grail--rage"),
     ],
 )

@@ -3,8 +3,10 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,7 @@ from kb.importing import Upload, import_file
 from kb.library import Library
 from kb.manage.house_editing import set_house_rule
 from kb.settings import Settings
+from kb.storage.sources import sha256
 from mkrules.web.factory import create_app
 
 OLD, NEW = b"Q: Is the marsh wet?\nA: Old.", b"Q: Is the marsh wet?\nA: New."
@@ -88,6 +91,31 @@ def test_a_damaged_list_of_imports_costs_only_the_imports(sample_library):
     (home / "games" / "mage-knight" / "sources.yaml").write_text("format: [")
     game = sample_library.game()
     assert "sources.yaml" in game.problems[0] and "combat-s23" in game.rulings
+
+
+def test_a_lost_file_costs_only_its_own_entries(library, home):
+    import_file(library, Upload(OLD, "faq.txt", "marsh"))
+    import_file(library, Upload(NEW, "errata.txt", "marsh"))
+    (home / "games" / "marsh" / "files" / sha256(OLD)).unlink()
+    shutil.rmtree(home / "cache" / "marsh")
+    game = Library(library.settings).game("marsh")
+    assert list(game.rulings) == ["errata-is-the-marsh-wet"]
+    assert len(game.problems) == 1 and "faq.txt is missing" in game.problems[0]
+
+
+def test_an_index_is_built_with_no_room_for_temporary_files(library, home, monkeypatch):
+    (home / "file").write_text("")
+    monkeypatch.setattr(tempfile, "tempdir", str(home / "file"))
+    set_house_rule(library, "mage-knight", "mana-s6", "Geese count.")
+    assert [ruling.id for ruling in library.game().find("geese")][:1] == ["mana-s6"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_to_a_full_disk_is_a_message(home):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "mkrules", "show", "mana-s6"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode and "disk is full" in done.stderr and "Traceback" not in done.stderr
 
 
 def test_a_folder_that_cannot_be_written_still_serves_the_built_in_edition(tmp_path):

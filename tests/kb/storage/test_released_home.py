@@ -36,6 +36,33 @@ def test_an_id_that_its_edition_took_keeps_its_entry_and_ours_stands_beside_it(s
     assert (ours.summary, ours.house_rule) == (game.rulings["combat-s37"].summary, None)
 
 
+@pytest.mark.parametrize(
+    ("former", "now", "text"),
+    [
+        ("notes-does-a-lock-cost-a-coin-a-yes", "notes-does-a-lock-cost-a-coin", "The first lock"),
+        ("rules-move-rafts", "rules-flooding", "Geese move too."),
+    ],
+)
+def test_the_id_of_a_misread_entry_leads_to_the_entry_that_holds_its_line(
+    stored, former, now, text
+):
+    opened = stored.game("rafts")
+    ruling = opened.ruling(former)
+    assert ruling.id != former and ruling.id.startswith(now) and opened.problems == []
+    assert ruling.house_rule.text.startswith(text)
+
+
+def test_a_rule_under_a_former_id_is_the_one_that_is_edited(stored, tmp_path):
+    library = Library(Settings(shutil.copytree(stored.settings.home, tmp_path / "home"), False))
+    set_house_rule(library, "rafts", "rules-flooding", "New.", replaces="Geese move too.")
+    assert [rule.text for rule in library.game("rafts").house_rules][1:] == ["New."]
+
+
+def test_the_list_of_imports_counts_the_entries_as_they_are_read_now(stored):
+    assert [each.rulings for each in stored.store("rafts").manifest().sources] == [3, 3]
+    assert [each.rulings for each in stored.sources("rafts")] == [3, 2]
+
+
 def test_a_save_keeps_all_that_was_there(stored, tmp_path):
     library = Library(Settings(shutil.copytree(stored.settings.home, tmp_path / "home"), False))
     before = library.house("mage-knight").text()

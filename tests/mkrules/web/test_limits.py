@@ -134,6 +134,7 @@ def test_fifty_idle_phones_leave_room_for_another(send, connection):
 def test_every_body_is_described(server):
     paths = json.loads(server.get("api/v1/openapi.json"))["paths"]
     assert "application/octet-stream" in paths["/api/v1/sources"]["post"]["requestBody"]["content"]
+    assert paths["/api/v1/house-rules/{target}"]["put"]["requestBody"]["required"]
     cards = server.get("api").decode().split("<section")
     put, post = (next(c for c in cards if n in c) for n in ("PUT /api", "POST /api/v1/sources"))
     assert "<code>text</code> <small>required" in put and "<code>replaces</code></dt>" in put

@@ -3,8 +3,8 @@
 import html
 import re
 
-from compendium import limits
-from compendium.errors import TooLargeError
+from compendium.files.accounting import SetAside
+from compendium.files.sizing import check_markup
 
 _PROLOGUE = r"\s*+(?:<[?]xml[^>]*+>\s*+|<!--(?s:(?>.*?-->))\s*+)*+"
 _BLOCKS = "article|blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|main|[ou]l|p|section|table|tr"
@@ -25,7 +25,6 @@ _MARKUP = re.compile(
     r"|(?P<entity>&#?\w{2,8};)",
     re.I | re.S | re.M,
 )
-_HEADINGS = [f"h{level}" for level in range(1, 7)]
 
 
 def is_html(text: str) -> bool:
@@ -34,31 +33,14 @@ def is_html(text: str) -> bool:
     return bool(_PAGE.match(text) or (is_fragment and not _MARKDOWN.search(text)))
 
 
-def html_text(page: str) -> str:
-    if page.count("<") > limits.HTML_TAGS:
-        raise TooLargeError(f"A page or a DOCX file can have {limits.HTML_TAGS:,} tags at most.")
+def read_page(page: str) -> tuple[str, SetAside]:
+    check_markup(page, tags=page.count("<"))
     from bs4 import BeautifulSoup
     from markdownify import MarkdownConverter
 
+    from compendium.files.rich_text.page_tree import simplify
+
     soup = BeautifulSoup(re.sub(r"^\s*<[?]xml[^>]*>", "", page), "lxml")
-    for tag in soup.find_all(["title", "script", "style", "template", "nav", "svg"]):
-        tag.extract()
-    for tag in soup.find_all("img"):
-        tag.replace_with(str(tag.get("alt", "")))
-    for tag in soup.find_all("table"):
-        if tag.find(["table", *_HEADINGS]):  # It lays the page out, and holds no figures.
-            for part in tag.find_all(["tr", "td", "th"]):
-                part.name = "div" if part.find_parent("table") is tag else part.name
-            tag.name = "div"
-    for tag in soup.find_all(["dt", "summary"]):
-        tag.name = "div" if tag.find(_HEADINGS) else "h6"
-    for tag in soup.find_all(["dd", "details"]):
-        tag.name = "div"
-    for tag in soup.find_all("pre"):  # Old FAQs are plain text in one of these.
-        tag.name = "div"
-        rows = tag.get_text().split("\n")
-        tag.clear()
-        tag.extend(part for row in rows for part in (row, soup.new_tag("br")))
     converter = MarkdownConverter(
         heading_style="atx",
         bullets="-",
@@ -69,11 +51,9 @@ def html_text(page: str) -> str:
         wrap=True,
         wrap_width=None,
     )
-    try:
-        text = converter.convert_soup(soup).replace("\xa0", " ")
-    except RecursionError as error:
-        raise TooLargeError("The page's tags are nested too deeply. Save it as text.") from error
-    return "\n".join(map(str.rstrip, text.strip().split("\n")))
+    set_aside = simplify(soup)
+    text = converter.convert_soup(soup).replace("\xa0", " ")
+    return "\n".join(map(str.rstrip, text.strip().split("\n"))), set_aside
 
 
 def without_html(markdown: str) -> str:
@@ -83,9 +63,9 @@ def without_html(markdown: str) -> str:
 def _plain(found: re.Match[str]) -> str:
     if found["element"]:
         if found["name"].lower() == "summary":  # As a heading it would part a section's text.
-            title = html_text(found[0]).lstrip("# ")
+            title = read_page(found[0])[0].lstrip("# ")
             return f"\n**{title}**\n" if title.endswith("?") else f"\n{title}\n"
-        return f"\n{html_text(found[0])}\n"
+        return f"\n{read_page(found[0])[0]}\n"
     if found["gap"]:
         before = found.string[max(0, found.start() - 2000) : found.start()].rpartition("\n")[2]
         return " " if before.startswith(("|", "#")) else "\n"

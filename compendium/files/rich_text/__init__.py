@@ -1,0 +1,1 @@
+"""HTML and DOCX, turned into the Markdown that the readers take."""

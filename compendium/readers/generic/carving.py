@@ -1,0 +1,172 @@
+"""Decide for each paragraph whether it opens an entry, or goes on with the last."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from compendium.files.paragraphs import Line, ends_a_sentence
+from compendium.readers.generic import cards, numbered, questions
+from compendium.readers.generic.cards import Opening
+from compendium.readers.generic.headings import Heading, heading_of, headings_in, is_underline
+from compendium.readers.generic.items import Item
+
+_ASIDE_WORDS, _LONGEST_NAME = 3, 60
+
+
+@dataclass
+class Draft:
+    item: Item
+    start: Line
+    lines: list[Line] = field(default_factory=list)
+    is_run_in: bool = False
+    """Whether it starts within the text of a heading or an answer."""
+    above: Sequence[Heading] = ()
+    heading: Heading | None = None
+
+    @property
+    def end(self) -> int:
+        return (self.lines or [self.start])[-1].last
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self.item.question and not self.lines)
+
+
+def drafts_of(lines: Sequence[Line], asked: set[Line]) -> list[Draft]:
+    """`asked` has the lines that are bare questions. The first draft is what precedes the rest."""
+    carver, at = _Carver(lines, asked), 0
+    while at < len(lines):
+        at += carver.take(lines[at], lines[at + 1 : at + 9])
+    return carver.drafts
+
+
+class _Carver:
+    def __init__(self, lines: Sequence[Line], asked: set[Line]) -> None:
+        self.drafts = [Draft(Item("Introduction", ""), Line("", 0, 0))]
+        self._asked, self._answered = asked, questions.answered_in_line(lines)
+        self._rules = numbered.rules_in(lines)
+        self._headings = _headings(lines, self._rules)
+        self._run_ins = cards.run_ins(lines, self._headings)
+        self._trail: list[Heading] = []
+        self._numbers: dict[Heading, str] = {}
+
+    def take(self, line: Line, below: Sequence[Line]) -> int:
+        """Returns how many lines it took, since a question may run over several."""
+        text, heading = line.text.strip(), self._headings.get(line)
+        if marked := questions.marked_question(text):
+            question, answer, more = questions.completed(marked, below)
+            opening = Item("", "", question=question, named_by=marked[0]), answer
+            self._open(opening, line._replace(last=[line, *below][more].last), heading)
+            return 1 + more
+        if heading and self._is_within_the_answer(line, heading, below):
+            line = line._replace(text=f"**{heading.title}**") if text[0] == "#" else line
+            heading = None
+        if found := self._question(line, heading) or self._section(line, heading):
+            self._open(found, line, heading)
+        elif found := self._rule(line) or self._card(text):
+            self._open(found, line)
+        elif found := self._run_in(line, below):
+            self._open(found, line).is_run_in = True
+        elif not is_underline(text):
+            self.drafts[-1].lines.append(line)
+        return 1
+
+    def _open(self, opening: Opening, line: Line, heading: Heading | None = None) -> Draft:
+        item, text = opening
+        item.section = item.section or (self._trail[-1].title if self._trail else "")
+        item.lines = (line.first, line.last)
+        body = [line._replace(text=text)] if text else []
+        self.drafts.append(Draft(item, line, body, above=self._trail, heading=heading))
+        return self.drafts[-1]
+
+    def _is_within_the_answer(self, line: Line, heading: Heading, below: Sequence[Line]) -> bool:
+        """A short answer has the shape of a heading, and so has "Example"."""
+        last, text = self.drafts[-1], line.text.strip()
+        if not last.item.question or (text.endswith("?") and not questions.REPLIES.match(text)):
+            return False
+        is_aside = cards.ASIDE.match(heading.title) and len(heading.title.split()) <= _ASIDE_WORDS
+        if text[0] == "#":
+            owner = last.heading if last.start.text[0] == "#" else next(reversed(last.above), None)
+            return bool(is_aside and owner and heading.level > owner.level)
+        is_adjacent = line.first == last.end + 1
+        if last.awaits_answer:
+            return bool(is_adjacent or is_aside or last.start.text[0] == "#")
+        if not below or self._starts(below[0]):
+            return False
+        stands_apart = last.start.first > self.drafts[-2].end + 1
+        return bool(is_aside or (is_adjacent and stands_apart and not text.isupper()))
+
+    def _starts(self, line: Line) -> bool:
+        marked = questions.marked_question(line.text.strip())
+        return bool(marked or line in self._asked or line in self._headings)
+
+    def _question(self, line: Line, heading: Heading | None) -> Opening | None:
+        if heading and questions.asks(heading.title) and not line.text.isupper():
+            if line.text[0] == "#":
+                self._trail = [each for each in self._trail if each.level < heading.level]
+            return Item("", "", question=heading.title), ""
+        if line in self._asked:
+            return Item("", "", question=questions.unmarked(line.text)), ""
+        if line in self._answered and not self.drafts[-1].awaits_answer:
+            question, answer = self._answered[line]
+            return Item("", "", question=question), answer
+        return None
+
+    def _section(self, line: Line, heading: Heading | None) -> Opening | None:
+        """Under "Card explanations", a heading of the lowest level is a list of cards."""
+        if heading is None:
+            return None
+        above = [each for each in self._trail if each.level < heading.level]
+        self._trail = [*above, heading]
+        number = self._numbers[heading] = numbered.number_of(line.text.strip())
+        names_cards = heading.level > 2 and cards.is_about_cards(above)
+        item = Item(heading.title, "", above[-1].title if above else "")
+        item.cards = cards.names_in(heading.title) if names_cards else ()
+        item.number = number if self._rules and "." in number else ""
+        return item, heading.rest
+
+    def _rule(self, line: Line) -> Opening | None:
+        if line not in self._rules:
+            return None
+        number, rule = self._rules[line]
+        within = {"", number, *numbered.enclosing(number)}
+        self._trail = [each for each in self._trail if self._numbers[each] in within]
+        title = f"{number} {self._trail[-1].title}" if self._trail else number
+        return Item(title, "", number=number, named_by=number, is_rule=True), rule
+
+    def _card(self, text: str) -> Opening | None:
+        return cards.card(text) if cards.is_about_cards(self._trail) else None
+
+    def _run_in(self, line: Line, below: Sequence[Line]) -> Opening | None:
+        last, text = self.drafts[-1], line.text.strip()
+        if last.awaits_answer or cards.is_about_cards(self._trail):
+            return None
+        found = self._run_ins.get(line)
+        if last.item.question or (last.is_run_in and last.item.cards):
+            found = found or cards.bold_term(text)
+        if re.match(r"\W*\*\*(?!Q)", last.start.text) and below and not self._starts(below[0]):
+            found = found or (cards.bold_sentence(text) if last.item.question else None)
+        if found and last.heading and not last.lines:
+            # The heading has no entry of its own, so its id leads here.
+            found[0].named_by = last.item.title
+        return found
+
+
+def _headings(lines: Sequence[Line], rules: Mapping[Line, tuple[str, str]]) -> dict[Line, Heading]:
+    """Among numbered rules, a numbered line that is short or encloses a rule is a heading."""
+    found = headings_in(lines) if lines else {}
+    chapters = {above for number, _ in rules.values() for above in numbered.enclosing(number)}
+    for line in lines if rules else ():
+        number = numbered.number_of(text := line.text.strip())
+        is_named = number in chapters or (numbered.RULE.match(text) and len(text) <= _LONGEST_NAME)
+        if line in rules and not text.endswith(":"):
+            found.pop(line, None)
+        elif is_named and not text.startswith("#") and not ends_a_sentence(text):
+            found[line] = heading_of(3 + number.count("."), text)
+    for line, following in pairwise(lines if rules else ()):
+        number, below = numbered.number_of(line.text), numbered.number_of(following.text)
+        is_part = number.isdigit() and below.isdigit() and below in chapters
+        if is_part and number not in chapters and not ends_a_sentence(line.text):
+            found.setdefault(line, heading_of(2, line.text.strip()))
+    return found
