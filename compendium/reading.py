@@ -104,7 +104,7 @@ def read_document(
         raise InputError(
             "The file is not recognised: it has no numbered entries, no questions with answers, "
             "and no sections under headings. "
-            "If it is a table, give it a header row with `question` and `answer`."
+            "A table needs the columns `question` and `answer`, and a row that fills both."
         )
     if listing:
         text = _ESCAPE.sub(lambda escape: escape[0].encode().decode("unicode_escape"), text)
