@@ -66,8 +66,12 @@ def _refusal(
     if request.path.startswith("/api/") or code == "unknown_host":
         challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         return make_response(jsonify(error=error), status, challenge)
-    retries = {name: _retry_address(given, name) for name in suggestions if given}
+    retries = retry_addresses(given, suggestions)
     return make_response(render_template("error.html", message=message, retries=retries), status)
+
+
+def retry_addresses(given: str, suggestions: Sequence[str]) -> dict[str, str]:
+    return {name: _retry_address(given, name) for name in suggestions if given}
 
 
 def _retry_address(given: str, suggestion: str) -> str:

@@ -46,7 +46,7 @@ def simplify(soup: BeautifulSoup) -> SetAside:
     for tag in soup.find_all([*_BLOCKS, "button", "pre", "strike"]):
         tag.name = "del" if tag.name == "strike" else "div"
     return {
-        "menus and other text around the page's own": frame,
+        "the page's title, menus and surroundings": frame,
         "scripts, styles and comments": code,
         "link addresses": addresses,
     }

@@ -1,10 +1,12 @@
 """The pages of one ruling, and of the references around it."""
 
+from compendium.errors import NotFoundError
 from kb.answers.browsing import neighbours
 from mkrules.presenting.diagram import draw, tree_of
 from mkrules.web import parameters
 from mkrules.web.api.routing import Query
 from mkrules.web.context import current_game
+from mkrules.web.errors import retry_addresses
 from mkrules.web.pages.helpers import page_blueprint, render, shows
 
 blueprint = page_blueprint("references")
@@ -33,11 +35,15 @@ def chain(id: str, query: Query) -> str:
 
 
 @shows(blueprint, "/path", parameters.PathForm)
-def path(query: Query) -> str:
+def path(query: Query) -> str | tuple[str, int]:
     game = current_game()
     if not (query["start"].strip() and query["end"].strip()):
         return render("path", "", query=query)
-    ends = game.node(query["start"]), game.node(query["end"])
+    try:
+        ends = game.node(query["start"]), game.node(query["end"])
+    except NotFoundError as error:
+        retries = retry_addresses(error.given, error.suggestions)
+        return render("path", "", query=query, refusal=error.message, retries=retries), 404
     cited = game.graph.citation_path(*ends)
     found = (query["cited"] and cited) or game.graph.path(*ends)
     return render("path", None if found else "", query=query, ends=ends, found=found, cited=cited)

@@ -62,3 +62,9 @@ def test_a_sheet_has_each_rule_once_and_pairs_first(client):
 
 def test_reads_allow_cors(client):
     assert client.get("/api/v1/health").headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_an_unknown_end_of_a_path_keeps_the_form_and_what_was_typed(client):
+    reply = client.get("/path?from=Tremor&to=Shadwo")
+    assert reply.status_code == 404 and "Nothing is called “Shadwo”" in reply.text
+    assert 'value="Tremor"' in reply.text and "from=Tremor&amp;to=Shadow" in reply.text
