@@ -43,7 +43,8 @@ _MAY_BE_YAML = re.compile(
 )
 _MUST_BE_YAML = re.compile(
     _COMMENTS
-    + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s|[-\s]{0,200}(?:\[\s{0,200}[\[{]|\{)"
+    + r"(?:- +(?:q|question)|format|rulings|faq|house_rules):\s|[-\s]{0,200}(?!\[\[[^\W\d]|\{\{\w)"
+    + r"(?:\[\s{0,200}[\[{]|\{)"
 )
 _MAY_BE_JSON = re.compile(r'\s*(?:\[\s*[\[{]|\{\s*")')
 _ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|U000[0-9a-fA-F]{5}|[nrt\\])")

@@ -22,8 +22,13 @@ def slugify(name: str) -> str:
 
 def title_case(text: str) -> str:
     first, *rest = text.lower().split() or [""]
-    cased = [first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)]
+    cased = [_capital(first), *(w if w in _SMALL_WORDS else _capital(w) for w in rest)]
     return " ".join(cased).replace("Faq", "FAQ")
+
+
+def _capital(word: str) -> str:
+    """Past an opening quote or bracket."""
+    return _WORD.sub(lambda letters: letters[0].capitalize(), word, count=1)
 
 
 def counted(number: int, one: str, several: str = "") -> str:

@@ -14,7 +14,7 @@ _BROWSERS_MARK = re.compile(r"\d\d?[/.]\d\d?[/.]\d{2,4},? \d\d?:\d\d|\w+:\S+ \d+
 _OPENS_A_SENTENCE = re.compile(r"""[*"“‘'(]{0,4}[^\W\d_]""")
 _BULLETS = ("- ", "• ")
 _PARAGRAPH_GAP, _FURNITURE_ROWS = 1.25, 3
-_MARGIN_POINTS, _PAGE_NUMBER_POINTS = 66, 150
+_MARGIN_POINTS, _EDGE_POINTS = 66, 150
 _INDENT_POINTS = range(3, 72)
 _WIDE_LETTERS = 1.5
 
@@ -26,6 +26,7 @@ class Row(NamedTuple):
     right: float
     from_edge: float
     """From the page's top or bottom, whichever is nearer."""
+    is_near_the_top: bool
 
 
 def split_furniture(pages: list[list[Row]]) -> tuple[list[list[Row]], list[Row]]:
@@ -44,15 +45,18 @@ def split_furniture(pages: list[list[Row]]) -> tuple[list[list[Row]], list[Row]]
         if row.from_edge < _MARGIN_POINTS:
             return pages_with[pattern] > (1 if is_set_apart else often)
         # Further in, rows that differ in a number are rules: "It costs 2 oil."
-        return is_set_apart and copies[round(row.baseline), row.text] > often
+        is_at_an_edge = is_set_apart and row.from_edge < _EDGE_POINTS
+        return is_at_an_edge and copies[round(row.baseline), row.text] > often
 
     bodies, furniture = [], []
     for rows in pages:
         found: set[Row] = set()
-        heights = sorted({round(row.baseline) for row in rows})
-        for inwards in (heights, heights[::-1]):
+        for is_top in (False, True):
+            inwards = sorted({round(row.baseline) for row in rows}, reverse=is_top)
             for height, inner in zip(inwards[:_FURNITURE_ROWS], [*inwards[1:], None], strict=False):
                 level = [row for row in rows if round(row.baseline) == height]
+                if level[0].is_near_the_top != is_top:
+                    break
                 is_set_apart = inner is None or abs(height - inner) > gap
                 found |= {row for row in level if is_furniture(row, is_set_apart)}
                 if height == inwards[0]:
@@ -66,7 +70,7 @@ def split_furniture(pages: list[list[Row]]) -> tuple[list[list[Row]], list[Row]]
 
 def _page_marks(outermost: list[Row], is_set_apart: bool) -> list[Row]:
     """A page's number, or the line that a browser adds when it prints."""
-    rows = [row for row in outermost if row.from_edge < _PAGE_NUMBER_POINTS]
+    rows = [row for row in outermost if row.from_edge < _EDGE_POINTS]
     if _BROWSERS_MARK.match(" ".join(row.text for row in rows)):
         return rows
     numbers = (row for row in rows if _PAGE_NUMBER.fullmatch(row.text))

@@ -1,8 +1,10 @@
 """A PDF's text layer as plain text, with italics as asterisks and gaps as blank lines."""
 
 import ctypes
+import math
 import re
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -79,14 +81,18 @@ def _rough_texts(document: Any) -> Iterator[str]:
 
 def _rows(page: Any) -> Iterator[Row]:
     """Places decide where a row ends: on a page of short rows, PDFium's own breaks go astray."""
-    layer, (_, bottom, _, top) = page.get_textpage(), page.get_bbox()
+    layer, turn = _upright(page)
+    bottom, top = sorted(corner.imag for corner in _corners(page.get_bbox(), turn))
     letters: list[tuple[str, bool]] = []
     left = baseline = 0.0
     last = 0
 
+    def right() -> float:
+        return max(corner.real for corner in _corners(layer.get_charbox(last), turn))
+
     def row() -> Row:
-        from_edge = min(baseline - bottom, top - baseline)
-        return Row(_starred(letters), left, baseline, layer.get_charbox(last)[2], from_edge)
+        above, below = top - baseline, baseline - bottom
+        return Row(_starred(letters), left, baseline, right(), min(above, below), above < below)
 
     x, y = ctypes.c_double(), ctypes.c_double()
     font, flags = ctypes.create_string_buffer(128), ctypes.c_int()
@@ -97,15 +103,16 @@ def _rows(page: Any) -> Iterator[Row]:
         if letter > " " and letter not in _HYPHEN_AT_LINE_END:
             if place > last + 1 or not letters:
                 raw.FPDFText_GetCharOrigin(layer, place, x, y)
-                drop = abs(y.value - baseline)
-                gap = x.value - layer.get_charbox(last)[2] if is_broken else 0
+                origin = complex(x.value, y.value) * turn
+                drop = abs(origin.imag - baseline)
+                gap = origin.real - right() if is_broken else 0
                 runs_on = drop < 1 and abs(gap) < _NEAR if is_broken else drop < _ROW_APART
                 if letters and not runs_on:
                     yield row()
                     letters = []
                 elif letters and gap > _SPACE and letters[-1][0] != " ":
                     letters.append((" ", italic))
-                left, baseline = (left, baseline) if letters else (x.value, y.value)
+                left, baseline = (left, baseline) if letters else (origin.real, origin.imag)
             raw.FPDFText_GetFontInfo(layer, place, font, len(font), flags)
             italic = bool(flags.value & _ITALIC_FLAG or _ITALIC_NAME.search(font.value))
             letters.append((letter, italic))
@@ -117,6 +124,24 @@ def _rows(page: Any) -> Iterator[Row]:
             is_broken = True
     if letters:
         yield row()
+
+
+def _upright(page: Any) -> tuple[Any, complex]:
+    """The page's text in reading order, and the factor that turns its points upright."""
+    layer = page.get_textpage()
+    places = range(0, layer.count_chars(), 20)
+    angles = Counter(
+        round(raw.FPDFText_GetCharAngle(layer, at) / (math.pi / 2)) % 4 for at in places
+    )
+    quarters = max(angles, key=angles.__getitem__, default=0)
+    if page.get_rotation() != (rotation := -quarters % 4 * 90):
+        page.set_rotation(rotation)
+        layer = page.get_textpage()
+    return layer, 1j**quarters
+
+
+def _corners(box: tuple[float, float, float, float], turn: complex) -> tuple[complex, complex]:
+    return complex(*box[:2]) * turn, complex(*box[2:]) * turn
 
 
 def _starred(letters: list[tuple[str, bool]]) -> str:

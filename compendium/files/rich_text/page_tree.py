@@ -12,6 +12,7 @@ _HEADINGS = [f"h{level}" for level in range(1, 7)]
 _BLOCKS = ["address", "aside", "center", "dd", "details", "footer", "header", "main"]
 _CODE = "script, style, template, noscript, svg"
 _FRAME = "title, nav, [role=navigation], body > footer, #toc, .mw-editsection, .headerlink"
+_DRAWN = "svg, i:empty, span:empty"
 _ICONS = "[aria-hidden=true], [class*=icon]"
 _SMALL_DIGITS = {
     "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
@@ -23,6 +24,9 @@ _LETTERS = {"a": ascii_lowercase, "A": ascii_uppercase}
 def simplify(soup: BeautifulSoup) -> SetAside:
     _check_depth(soup)
     addresses = [str(tag["href"]) for tag in soup.select("a[href*='//']")]
+    for tag in soup.select(_DRAWN):
+        if name := _name_of(tag) if _is_amid_words(tag) and not tag.find_parent(_HEADINGS) else "":
+            _replace(tag, f"[{name}]")
     code = [*map(str, soup.find_all(string=_is_comment)), *_taken(soup.select(_CODE))]
     frame = _taken(soup.select(_FRAME)) + _taken(_around_the_main_text(soup))
     for tag in soup.find_all([*_HEADINGS, "button", "summary"]):
@@ -104,10 +108,18 @@ def _inline_footnotes(soup: BeautifulSoup) -> None:
 
 def _describe(picture: Tag) -> None:
     """Amid words a picture is an icon, and "Pay 3" without it would say something else."""
-    name = str(picture.get("alt") or picture.get("title") or "").strip()
+    name = _name_of(picture)
+    _replace(picture, f"[{name or 'picture'}]" if _is_amid_words(picture) else name)
+
+
+def _name_of(picture: Tag) -> str:
+    names = (picture.get(key) for key in ("alt", "title", "aria-label"))
+    return str(next(filter(None, names), picture.get_text())).strip()
+
+
+def _is_amid_words(picture: Tag) -> bool:
     beside = (picture.previous_sibling, picture.next_sibling)
-    is_icon = any(isinstance(text, str) and text.strip() for text in beside)
-    _replace(picture, f"[{name or 'picture'}]" if is_icon else name)
+    return any(isinstance(text, str) and text.strip() for text in beside)
 
 
 def _unframe(table: Tag) -> None:

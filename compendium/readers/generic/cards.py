@@ -13,7 +13,7 @@ Opening = tuple[Item, str]
 """An entry, and as much of its text as stands in its first line."""
 
 RUN_IN = re.compile(
-    r"""(?P<name>[“"]?[A-Z][A-Z'’“”"&/, -]{1,60}[A-Z](?: \d\d?)?[”"]?)(?:[:.]| [–—-]) +"""
+    r"""(?P<name>[“"]?[A-Z][A-Z'’“”"&/, -]{1,60}[A-Z](?: \d\d?)?[”"]?)(?:[:.…]|\.\.\.| [–—-]) +"""
     r"(?P<text>[A-Z\d]\S* (?=.*[a-z]).{4,})"
 )
 ASIDE = re.compile(

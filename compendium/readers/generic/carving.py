@@ -11,7 +11,9 @@ from compendium.readers.generic.cards import Opening
 from compendium.readers.generic.headings import Heading, heading_of, headings_in, is_underline
 from compendium.readers.generic.items import Item
 
-_ASIDE_WORDS, _LONGEST_NAME = 3, 60
+_ASIDE_WORDS = 3
+_IN_BOLD = re.compile(r"\W*\*\*(?!Q\b)")
+_ANNOUNCES = re.compile(r"(?::|follow\w*\.)$")
 
 
 @dataclass
@@ -37,7 +39,7 @@ def drafts_of(lines: Sequence[Line], asked: set[Line]) -> list[Draft]:
     """`asked` has the lines that are bare questions. The first draft is what precedes the rest."""
     carver, at = _Carver(lines, asked), 0
     while at < len(lines):
-        at += carver.take(lines[at], lines[at + 1 : at + 9])
+        at += carver.take(lines[at], lines[at + 1 : at + 11])
     return carver.drafts
 
 
@@ -49,7 +51,8 @@ class _Carver:
         self._headings = _headings(lines, self._rules)
         self._run_ins = cards.run_ins(lines, self._headings)
         self._trail: list[Heading] = []
-        self._numbers: dict[Heading, str] = {}
+        self._chapters: dict[str, Heading] = {}
+        self._numbered: set[Heading] = set()
 
     def take(self, line: Line, below: Sequence[Line]) -> int:
         """Returns how many lines it took, since a question may run over several."""
@@ -62,9 +65,9 @@ class _Carver:
         if heading and self._is_within_the_answer(line, heading, below):
             line = line._replace(text=f"**{heading.title}**") if text[0] == "#" else line
             heading = None
-        if found := self._question(line, heading) or self._section(line, heading):
+        if found := self._question(line, heading, below) or self._section(line, heading):
             self._open(found, line, heading)
-        elif found := self._rule(line) or self._card(text):
+        elif found := self._rule(line) or self._card(line):
             self._open(found, line)
         elif found := self._run_in(line, below):
             self._open(found, line).is_run_in = True
@@ -89,25 +92,27 @@ class _Carver:
         if text[0] == "#":
             owner = last.heading if last.start.text[0] == "#" else next(reversed(last.above), None)
             return bool(is_aside and owner and heading.level > owner.level)
-        is_adjacent = line.first == last.end + 1
         if last.awaits_answer:
-            return bool(is_adjacent or is_aside or last.start.text[0] == "#")
+            return bool(line.first == last.end + 1 or is_aside or last.start.text[0] == "#")
         if not below or self._starts(below[0]):
             return False
-        stands_apart = last.start.first > self.drafts[-2].end + 1
-        return bool(is_aside or (is_adjacent and stands_apart and not text.isupper()))
+        return bool(is_aside or (self._touches(line) and not text.isupper()))
 
     def _starts(self, line: Line) -> bool:
         marked = questions.marked_question(line.text.strip())
         return bool(marked or line in self._asked or line in self._headings)
 
-    def _question(self, line: Line, heading: Heading | None) -> Opening | None:
+    def _question(
+        self, line: Line, heading: Heading | None, below: Sequence[Line]
+    ) -> Opening | None:
         if heading and questions.asks(heading.title) and not line.text.isupper():
             if line.text[0] == "#":
+                if below and below[0].text.startswith("#" * (heading.level + 1)):
+                    return None  # It heads the sections that answer it.
                 self._trail = [each for each in self._trail if each.level < heading.level]
             return Item("", "", question=heading.title), ""
         if line in self._asked:
-            return Item("", "", question=questions.unmarked(line.text)), ""
+            return Item("", "", question=questions.unmarked(line.text.replace("* *", " "))), ""
         if line in self._answered and not self.drafts[-1].awaits_answer:
             question, answer = self._answered[line]
             return Item("", "", question=question), answer
@@ -119,38 +124,62 @@ class _Carver:
             return None
         above = [each for each in self._trail if each.level < heading.level]
         self._trail = [*above, heading]
-        number = self._numbers[heading] = numbered.number_of(line.text.strip())
+        if number := numbered.number_of(line.text.strip()):
+            self._chapters[number] = heading
+            self._numbered.add(heading)
         names_cards = heading.level > 2 and cards.is_about_cards(above)
         item = Item(heading.title, "", above[-1].title if above else "")
         item.cards = cards.names_in(heading.title) if names_cards else ()
-        item.number = number if self._rules and "." in number else ""
+        item.number = number if "." in number else ""
         return item, heading.rest
 
     def _rule(self, line: Line) -> Opening | None:
         if line not in self._rules:
             return None
         number, rule = self._rules[line]
-        within = {"", number, *numbered.enclosing(number)}
-        self._trail = [each for each in self._trail if self._numbers[each] in within]
-        title = f"{number} {self._trail[-1].title}" if self._trail else number
-        return Item(title, "", number=number, named_by=number, is_rule=True), rule
+        # An aside between two rules has a heading too, but no number.
+        chapters = [self._chapters[n] for n in numbered.enclosing(number) if n in self._chapters]
+        self._trail = chapters[::-1] or [h for h in self._trail if h not in self._numbered]
+        name = numbered.name_of(rule) or (self._trail[-1].title if self._trail else "")
+        return Item(
+            f"{number} {name}".strip(), "", number=number, named_by=number, is_rule=True
+        ), rule
 
-    def _card(self, text: str) -> Opening | None:
-        return cards.card(text) if cards.is_about_cards(self._trail) else None
+    def _card(self, line: Line) -> Opening | None:
+        text = line.text.strip()
+        if not cards.is_about_cards(self._trail) or questions.ANSWER.match(text):
+            return None
+        is_in_an_answer = self.drafts[-1].item.question and text.startswith(("- ", "* "))
+        return None if is_in_an_answer or self._goes_on(line) else cards.card(text)
 
     def _run_in(self, line: Line, below: Sequence[Line]) -> Opening | None:
         last, text = self.drafts[-1], line.text.strip()
-        if last.awaits_answer or cards.is_about_cards(self._trail):
+        if self._goes_on(line) or cards.is_about_cards(self._trail):
             return None
         found = self._run_ins.get(line)
-        if last.item.question or (last.is_run_in and last.item.cards):
+        if last.is_run_in and last.item.cards:
             found = found or cards.bold_term(text)
-        if re.match(r"\W*\*\*(?!Q)", last.start.text) and below and not self._starts(below[0]):
-            found = found or (cards.bold_sentence(text) if last.item.question else None)
+        elif last.item.question and _IN_BOLD.match(last.start.text):
+            is_answered = below and below[0].first == line.last + 1 and not self._starts(below[0])
+            found = found or cards.bold_term(text)
+            found = found or (cards.bold_sentence(text) if is_answered else None)
         if found and last.heading and not last.lines:
             # The heading has no entry of its own, so its id leads here.
             found[0].named_by = last.item.title
         return found
+
+    def _goes_on(self, line: Line) -> bool:
+        """Whether the open answer is still to come, has announced a list, or touches this line."""
+        last = self.drafts[-1]
+        if not last.item.question or not last.lines:
+            return last.awaits_answer
+        return bool(_ANNOUNCES.search(last.lines[0].text[-20:])) or self._touches(line)
+
+    def _touches(self, line: Line) -> bool:
+        """Only where questions stand apart does the lack of a blank line say anything."""
+        before, last = self.drafts[-2:]
+        stands_apart = not before.end or last.start.first > before.end + 1
+        return stands_apart and line.first == last.end + 1
 
 
 def _headings(lines: Sequence[Line], rules: Mapping[Line, tuple[str, str]]) -> dict[Line, Heading]:
@@ -159,8 +188,9 @@ def _headings(lines: Sequence[Line], rules: Mapping[Line, tuple[str, str]]) -> d
     chapters = {above for number, _ in rules.values() for above in numbered.enclosing(number)}
     for line in lines if rules else ():
         number = numbered.number_of(text := line.text.strip())
-        is_named = number in chapters or (numbered.RULE.match(text) and len(text) <= _LONGEST_NAME)
-        if line in rules and not text.endswith(":"):
+        is_short = len(text) <= numbered.LONGEST_HEADING and not text.endswith(tuple("0123456789"))
+        is_named = number in chapters or (is_short and numbered.RULE.match(text))
+        if line in rules and not (text.endswith(":") and text.istitle()):
             found.pop(line, None)
         elif is_named and not text.startswith("#") and not ends_a_sentence(text):
             found[line] = heading_of(3 + number.count("."), text)

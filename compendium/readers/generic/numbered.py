@@ -6,8 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from compendium.files.paragraphs import Line, ends_a_sentence
 from compendium.records import Reference
 
-_NUMBER = r"\d{1,4}(?:\.\d{1,3}){1,5}[a-z]?"
-RULE = re.compile(rf"(?:[-*] )?(?:\*\*)?\[?({_NUMBER})[.\]]?(?:\*\*)?[ \t]+(?![a-z])(\S.*)")
+_NUMBER = r"\d{1,4}(?:\.\d{1,3}){1,5}(?:\.?[a-z](?![a-z]))?"
+RULE = re.compile(rf"(?:[-*] )?(\*\*)?\[?({_NUMBER})[.\]]?(\*\*)?[ \t]+(?![a-z])(\S.*)")
+_IS_A_CLAUSE = re.compile(r"(?:[;,](?: or| and)?|\d\.?\))$")
+_IS_IN_CONTENTS = re.compile(r"\. ?\. ?\. ?\. ?\d+$")
+_NAMED = re.compile(
+    r"\*\*([^*]{2,40}?)[.:]?\*\*|((?:[A-Z][\w'’-]*(?: of| the| and)? ?){1,3})\. [A-Z]"
+)
 _CHAPTER = re.compile(r"[#*\[ ]{0,9}(\d{1,4}(?:\.\d{1,3}){0,5})[.\]]?[ \t]+\S")
 _ANY = re.compile(rf"{_NUMBER}\b|\d{{1,4}}\b")
 _POINTER = re.compile(
@@ -15,18 +20,26 @@ _POINTER = re.compile(
     rf"((?:{_ANY.pattern})(?:(?:,? (?:and|or|through|to) |, |[–-]){_NUMBER}\b)*)",
     re.I,
 )
-_FEWEST = 2
+_FEWEST, LONGEST_HEADING = 2, 60
 
 
 def rules_in(lines: Sequence[Line]) -> dict[Line, tuple[str, str]]:
     """The number and text of each rule. A numbered line that is no sentence is a heading."""
-    rules = {
-        line: (rule[1], rule[2])
-        for line in lines
-        if (rule := RULE.fullmatch(line.text.strip()))
-        and (ends_a_sentence(rule[2]) or rule[1][-1].isalpha() or ". " in rule[2])
-    }
-    return rules if len(rules) >= _FEWEST else {}
+    rules = {}
+    for line in lines:
+        if rule := RULE.fullmatch(line.text.strip()):
+            opened, number, closed, text = rule.groups("")
+            is_long = len(text) > LONGEST_HEADING or number[-1].isalpha()
+            is_text = is_long or ends_a_sentence(text) or _IS_A_CLAUSE.search(text[-9:])
+            if is_text and not _IS_IN_CONTENTS.search(text[-20:]):
+                rules[line] = (number, text if closed else opened + text)
+    are_amounts = all(number.endswith((".5", ".25", ".75")) for number, _ in rules.values())
+    return rules if len(rules) >= _FEWEST and not are_amounts else {}
+
+
+def name_of(rule: str) -> str:
+    """The few words with which some books open each rule."""
+    return (named[1] or named[2]) if (named := _NAMED.match(rule)) else ""
 
 
 def number_of(heading: str) -> str:
@@ -36,7 +49,7 @@ def number_of(heading: str) -> str:
 def enclosing(number: str) -> Iterator[str]:
     """702.19a is within 702.19, and within 702."""
     if number[-1:].isalpha():
-        yield (number := number[:-1])
+        yield (number := number[:-1].rstrip("."))
     while "." in number:
         yield (number := number.rpartition(".")[0])
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import zip_longest
 
 from compendium.files.paragraphs import Line
 from compendium.files.rich_text.web_pages import without_html
@@ -22,8 +21,7 @@ _POINTER = re.compile(r"\s*(?:[-*•>→]|->) +")
 def read_prose(text: str) -> Findings:
     """Nothing is found in a text that has no headings and no questions."""
     plain = without_html(text)
-    lines, asked = lines_in(evened(plain))
-    drafts = _with_answers(drafts_of(lines, asked), asked)
+    drafts = _with_answers(drafts_of(*lines_in(evened(plain))))
     items, headings = _items(drafts)
     found = _findings(items, len(drafts))
     found.set_aside = {"headings with no text of their own": headings}
@@ -32,29 +30,18 @@ def read_prose(text: str) -> Findings:
     return found
 
 
-def _with_answers(drafts: list[Draft], asked: set[Line]) -> list[Draft]:
-    """What seems to have no answer holds it, shares the next one's, or is a line of contents."""
-    kept, answered = drafts[:1], {draft.item.question for draft in drafts if draft.lines}
-    for draft, following in zip_longest(drafts[1:], drafts[2:]):
+def _with_answers(drafts: list[Draft]) -> list[Draft]:
+    """What seems to have no answer may hold it, or be a line of the contents."""
+    kept, answered = list[Draft](), {draft.item.question for draft in drafts if draft.lines}
+    for draft in drafts:
         question, mark, answer = (draft.item.question or "").rpartition("? ")
-        if not draft.awaits_answer:
-            kept.append(draft)
-        elif draft.start in asked or draft.item.question in answered:
-            kept[-1].lines.append(draft.start)
-        elif mark and not questions.asks(draft.item.question or ""):
+        if draft.awaits_answer and mark and not questions.asks(draft.item.question or ""):
             draft.item.question, draft.lines = f"{question}?", [draft.start._replace(text=answer)]
-            kept.append(draft)
-        elif following and following.item.question and _shares_an_answer(draft, following):
-            following.item.question = f"{draft.item.question} {following.item.question}"
-            following.item.lines = (draft.item.lines[0], following.item.lines[1])
+        if draft.awaits_answer and draft.item.question in answered:
+            kept[-1].lines.append(draft.start)
         else:
             kept.append(draft)
     return kept
-
-
-def _shares_an_answer(draft: Draft, following: Draft) -> bool:
-    is_adjacent = following.start.first == draft.start.last + 1
-    return is_adjacent and draft.start.text[0] != "#" and not following.awaits_answer
 
 
 def _findings(items: list[Item], starts: int) -> Findings:
@@ -73,7 +60,7 @@ def _items(drafts: list[Draft]) -> tuple[list[Item], list[str]]:
     """The items, and the headings that are set aside.
 
     A heading with no text lives on as the next item's section. If it heads more than that or
-    the whole file, or would end an answer, it is set aside. Any other is a line of text.
+    the whole file, or would end an answer or a rule, it is set aside. Any other is a line of text.
     """
     filled: list[Draft] = []
     bare: list[Draft] = []
@@ -84,7 +71,7 @@ def _items(drafts: list[Draft]) -> tuple[list[Item], list[str]]:
             continue
         host = filled[-1] if filled else draft
         for each in (each for each in bare if each.item.title != draft.item.section):
-            ends_an_answer = host.item.question and _is_major(each)
+            ends_an_answer = (host.item.question or host.item.is_rule) and _is_major(each)
             if each.heading in draft.above or host is draft or ends_an_answer:
                 set_aside.append(each.item.title)
                 host.item.followed_by += f" {each.item.title}"
@@ -105,7 +92,7 @@ def _items(drafts: list[Draft]) -> tuple[list[Item], list[str]]:
 
 
 def _is_major(draft: Draft) -> bool:
-    return draft.start.text[0] == "#" or draft.start.text.isupper()
+    return draft.start.text[0] in "#123456789" or draft.start.text.isupper()
 
 
 def _as_text(heading: Draft) -> Line:

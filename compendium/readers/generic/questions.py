@@ -21,8 +21,9 @@ _ASKS = re.compile(r"""\?["”’')]{0,2}(?: \([^()]{1,120}\))?$""")
 _MARKED = re.compile(r"[#|]|\*\*|.*\t")
 _IN_ITALICS = re.compile(r"([*_])([^*_]+)\1")
 REPLIES = re.compile(r"(?:Yes|No)[.,!]|(?:yes|no)\W?$")
+_SETS_A_SCENE = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|If|When|Say|Suppose)\b")
 _WITH_ITS_ANSWER = re.compile(rf"(?:{_LIST_MARK.pattern})?([A-Z].{{4,400}}\?) +([A-Z][^?]*)")
-_MOST_ROWS, _NEAR_ROWS, _WRAPPED_LETTERS = 6, 30, 45
+_MOST_ROWS, _NEAR_ROWS, _WRAPPED_LETTERS, _FEWEST_WRAPPED = 10, 30, 45, 20
 
 
 def marked_question(text: str) -> tuple[str, str] | None:
@@ -96,23 +97,35 @@ def answered_in_line(lines: Sequence[Line]) -> dict[Line, tuple[str, str]]:
 
 def _spans(rows: Sequence[str], items: set[int]) -> Iterator[tuple[int, int]]:
     """`items` has the rows that open an item of a list, and so go on from no other."""
-    floor = 0
+    lengths = sorted(map(len, filter(None, rows))) or [0]
+    floor, full = (
+        0,
+        min(_WRAPPED_LETTERS, max(_FEWEST_WRAPPED, lengths[len(lengths) * 9 // 10] * 0.6)),
+    )
     for last, row in enumerate(rows):
         below = next((at for at in range(last + 1, min(last + 4, len(rows))) if rows[at]), None)
         if below is None or not _ends_a_question(rows, last, below):
             continue
         is_next_in_line = below in items or (below == last + 1 and not _MARKED.match(rows[below]))
-        if is_next_in_line and _asks(rows, below):
+        if is_next_in_line and _asks(rows, _end_of_sentence(rows, below, full)):
             continue
         first = last
         while first > floor and last - first < _MOST_ROWS and first not in items:
-            if not _leads_into(rows, first):
+            if not _leads_into(rows, first, floor, full):
                 break
             first -= 1
         is_marked = any(_MARKED.match(r) or LABELLED.match(r) for r in rows[first : last + 1])
         if last - first < _MOST_ROWS and not is_marked and not row.isupper():
             yield first, last
             floor = below + 1  # The row after a question is its answer, whatever its shape.
+
+
+def _end_of_sentence(rows: Sequence[str], at: int, full: float) -> int:
+    """The last row of a sentence that wraps, unless it opens with a reply."""
+    if REPLIES.match(rows[at]):
+        return at
+    near = range(at, min(at + _MOST_ROWS, len(rows)))
+    return next((n for n in near if len(rows[n]) < full or ends_a_sentence(rows[n])), at)
 
 
 def _ends_a_question(rows: Sequence[str], at: int, below: int) -> bool:
@@ -129,11 +142,13 @@ def _asks(rows: Sequence[str], at: int) -> bool:
     return asks(rows[at]) or (has_an_aside and asks(" ".join(rows[at - 1 : at + 1])))
 
 
-def _leads_into(rows: Sequence[str], at: int) -> bool:
+def _leads_into(rows: Sequence[str], at: int, floor: int, full: float) -> bool:
+    """`full` is the length of a row that was wrapped, and rows before `floor` are an answer."""
     before = rows[at - 1]
     if not before or before.startswith("#"):
         return False
     if ends_a_sentence(before) and not asks(before):
-        # A sentence that opens a paragraph sets the scene for the question below it.
-        return at > 1 and not rows[at - 2]
-    return len(before) >= _WRAPPED_LETTERS or rows[at][0].islower() or before.endswith(("?", ","))
+        # A paragraph may set the scene before it asks.
+        above = rows[max(floor, at - _MOST_ROWS) : at][::-1]
+        return "" in above and bool(_SETS_A_SCENE.search(" ".join(above[: above.index("")])))
+    return len(before) >= full or rows[at][0].islower() or before.endswith(("?", ","))

@@ -14,8 +14,8 @@ from compendium.readers.generic.listing import ANSWER_KEYS, QUESTION_KEYS, read_
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_THE_HEADER, _SAMPLE_ROWS = 10, 20
 _COLUMN_NAMES = {
-    "question": re.compile(r"q|questions?"),
-    "answer": re.compile(r"a|(?:official )?(?:answer|ruling|response|clarification)s?"),
+    "question": re.compile(r"q|(?:\w+ )?questions?"),
+    "answer": re.compile(r"a|reply|(?:\w+ )?(?:answer|ruling|response|clarification)s?"),
 }
 _MARKDOWN = re.compile(r"#{2,6} |\| ")
 
@@ -35,20 +35,15 @@ def read_sheet(text: str) -> Findings | None:
 
 
 def _read_unnamed(text: str, delimiter: str) -> Findings | None:
-    """With no header or a foreign one: a column that asks, and the answers next to it."""
+    """With no header or a foreign one: only two columns, of which the first asks."""
     try:
         top = [row for _, row in islice(_rows(text[:20_000], delimiter, 0), _SAMPLE_ROWS) if row]
     except InputError:
         return None
-    if len(top) < 2 or len(set(map(len, top))) > 1:
+    asking = sum(row[0].endswith("?") for row in top[1:])
+    if {*map(len, top)} != {2} or asking * 3 < max(len(top) - 1, 1) * 2:
         return None
-    for place in range(len(top[0]) - 1):
-        if sum(row[place].endswith("?") for row in top[1:]) * 3 >= len(top[1:]) * 2:
-            has_header = not top[0][place].endswith("?")
-            header = list(map(column_key, top[0])) if has_header else [""] * len(top[0])
-            header[place : place + 2] = "question", "answer"
-            return _read(text, 0, delimiter, header, has_header)
-    return None
+    return _read(text, 0, delimiter, ["question", "answer"], not top[0][0].endswith("?"))
 
 
 def _read(

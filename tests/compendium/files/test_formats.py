@@ -60,6 +60,14 @@ def test_a_rulebook_that_opens_with_a_table_is_no_sheet():
     assert pairs(f"Title\tText\nOtter\tWades\n\nQ: {Q1}\nA: {A1}\n\nQ: {Q2}\nA: {A2}")[-2:] == FAQ
 
 
+def test_a_sheets_answer_is_never_guessed_among_several_columns():
+    assert pairs("Rules question,Official,Our ruling\nWet?,No,Yes.") == [
+        ("Wet?", "Yes.\n\nOfficial: No")
+    ]
+    with pytest.raises(InputError, match="needs the columns"):
+        read("Wet?,no,yes\nDry?,yes,no")
+
+
 def test_nested_entries_stand_under_the_name_of_what_holds_them():
     text = "".join(
         f"- name: {name}\n  text: A bird.\n  faq: [{{q: 'Can it fly?', a: {answer}}}]\n"
@@ -74,6 +82,7 @@ def test_nested_entries_stand_under_the_name_of_what_holds_them():
     [
         ("2<sup>3</sup> or <strike>9</strike>", "2³ or ~~9~~"),
         ("Pay 3 <img src=c> and 1 <img alt=oil>.", "Pay 3 [picture] and 1 [oil]."),
+        ("Pay 2 <i title=oil></i> or <svg><title>wax</title></svg>.", "Pay 2 [oil] or [wax]."),
         ("<ol type=a><li>Move<li>Draw</ol>", "- a) Move\n- b) Draw"),
         ("No.<sup><a href=#n>1</a></sup>", "No. [Save at night.]"),
         (

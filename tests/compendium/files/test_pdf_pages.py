@@ -45,6 +45,26 @@ def test_rules_that_differ_only_in_a_number_stay():
     assert text_of(printed(pages)).count("It costs") == 4
 
 
+def test_a_rule_that_ends_each_short_page_stays():
+    pages = [[[f"The {bird} lands.", FULL, LAST, "", "Victory: reach the mill"]] for bird in "abcd"]
+    assert text_of(printed(pages)).count("Victory") == 4
+
+
+@pytest.mark.parametrize("drawn", [0, 90, 180, 270])
+@pytest.mark.parametrize("shown", [0, 90])
+def test_a_turned_page_is_read_upright(drawn, shown):
+    rows = ["Q: Can the Heron swim?", "A: Yes, by day.", "Q: Can the Otter fly?", "A: No, never."]
+    output = io.BytesIO()
+    canvas = Canvas(output, pagesize=(600, 600))
+    canvas.setPageRotation(shown)
+    canvas.translate(300, 300)
+    canvas.rotate(drawn)
+    for place, row in enumerate(rows):
+        canvas.drawString(-100, 100 - 14 * place, row)
+    canvas.save()
+    assert list(filter(None, text_of(output.getvalue()).split("\n"))) == rows
+
+
 def test_two_pages_lose_their_running_head():
     pages = [[[f"Q: May the {boat} turn?", "A: It may."]] for boat in ("ark", "punt")]
     assert "Raft FAQ" not in text_of(printed(pages, header="Raft FAQ"))

@@ -54,9 +54,10 @@ def entries(text):
         "> **Q:** Can it fly? Or hop?\n>\n> **A:** No.\n\nQ:\tCan it swim?\nA:\tYes.",
         "Q: Can it fly? Or hop? A: No. Q: Can it swim? A: Yes.",
         "Q: Can it fly? Or hop? No.\nQ: Can it swim? Yes.",
-        "Q: Can it fly?\nQ: Or hop?\nA: No.\n4\n[PAGE 5]\nQ: Can it swim?\nA: Yes.",
+        "Q: Can it fly? Or hop?\nA: No.\n4\n[PAGE 5]\nQ: Can it swim?\nA: Yes.",
         "== Can it fly? Or hop? ==\nNo.\n\n## Can it swim? {#swim}\nYes.",
         "| Question | Answer |\n|-|-|\n| Can it fly? Or hop? | No. |\n| Can it swim? | Yes. |",
+        "# FAQ & Errata\n\n**Q:** Can it fly? Or hop?\n\n**A:** No.\n\nQ: Can it swim?\nA: Yes.",
         "# Birds\n\n## Moves\n\nQ: Can it fly? Or hop?\nA: No.\n\n"
         "## Water\n\n### Lakes\n\nQ: Can it swim?\nA: Yes.",
     ],
@@ -79,6 +80,44 @@ def test_bare_questions_are_whole_at_any_width(width, gap):
     assert entries(text) == pairs
 
 
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "May I play the card that is called the\nHeron by night?",
+        "Can it swim?\nAnd if it can, may it carry a lantern\ntoo?",
+        "I am lost.\nIt is dark.\nCan I move?",
+    ],
+)
+def test_a_bare_question_starts_where_its_paragraph_does(asked):
+    found = entries(f"Can it fly?\nNo.\n\n{asked}\nYes.")
+    assert found == [("Can it fly?", "No."), (asked.replace("\n", " "), "Yes.")]
+
+
+def test_a_heading_that_asks_may_head_sections():
+    text = "# How do I win?\n\n## Short\n\nReach the mill.\n\n## Long\n\nCome back."
+    assert [r.section for r in read_document(text, "g").rulings] == ["How do I win?"] * 2
+
+
+def test_rules_need_no_full_stop_and_an_aside_renames_none():
+    text = (
+        "6.0 MOVING\n\n6.1 Stop when:\n\n6.1.1 You sink; or\n\nDESIGN NOTE\nWe like mud.\n\n"
+        "**6.2 Bridges.** They are free (see 6.1)"
+    )
+    assert entries(text) == [
+        ("6.1 Moving", "Stop when:"),
+        ("6.1.1 Moving", "You sink; or"),
+        ("Design Note", "We like mud."),
+        ("6.2 Bridges", "**Bridges.** They are free (see 6.1)"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows", ["- 1.5 VP by day.\n- 0.5 VP at night.", "1.1 Go . . . . 2\n\n1.2 Rest . . . . 3"]
+)
+def test_amounts_and_contents_are_no_rules(rows):
+    assert entries(f"[[Games]]\n\n# Scores\n\n{rows}\n\n# End\n\nStop.")[1] == ("Scores", rows)
+
+
 def test_an_answer_may_ask_back():
     text = "1. Can I buy?\nYes. Why not?\n\n2. Can I lend?\nNever"
     assert entries(text) == [("Can I buy?", "Yes. Why not?"), ("Can I lend?", "Never")]
@@ -92,6 +131,10 @@ def test_an_answer_may_ask_back():
         ("**{}**", "No.\n\n**Example:**\n\nIt stops.", "No.\n\n**Example:**\n\nIt stops."),
         ("Q: {}", "A: It reads:\nLow Tide\nWade on.", "It reads:\n\nLow Tide\n\nWade on."),
         ("Q: {}", "A. By oil\nB. By coin", "A. By oil\n\nB. By coin"),
+        ("Q: {}", "A: Twice.\nLIT: You may move on.", "Twice.\n\nLIT: You may move on."),
+        ("### {}", "It varies.\n\n**Lit**: always.", "It varies.\n\n**Lit**: always."),
+        ("**{}**", "As follows.\n\n**Lit** - always.", "As follows.\n\n**Lit** - always."),
+        ("{}", "No.\n\nThe second printing says so.", "No.\n\nThe second printing says so."),
         ("Q: {}", "A: No.[^1]", "No. [Save at night.]"),
     ],
 )
