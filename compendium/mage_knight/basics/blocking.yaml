@@ -50,6 +50,10 @@ rulings:
     - >-
       Do I block the enemy's Attack or its Armor? | block against attack or armor value | Your
       Block is compared with the enemy's attack; Armor plays no part in blocking.
+    - >-
+      How do Armor and Block differ? | What is the difference between Block and Armor? | armor vs
+      block | Block is played to stop an attack completely; your Hero's Armor sets how many Wounds
+      an unblocked attack gives.
   subjects: [blocking, combat]
   references: [combat-s4]
   cites: ['Rulebook, Block Phase']

@@ -94,6 +94,10 @@ rulings:
       Does a sideways card's color matter for what it gives? | do i need a move card to play sideways
       for move | No. Any Deed card but a Wound gives your choice of 1 Move, Influence, Attack
       or Block when played sideways.
+    - >-
+      What does playing a card sideways mean? | what is a sideways card | why turn a card sideways |
+      Playing a card sideways means ignoring its text and taking Move 1, Influence 1, Attack 1 or
+      Block 1 instead; a Wound cannot be played this way.
   subjects: [sideways-card]
   same_rule: [easily-forgotten-rules-n18]
   references: [easily-forgotten-rules-n18]
@@ -201,6 +205,11 @@ rulings:
     - >-
       Do I need black mana for a Spell's basic effect? | does the top of a spell need black mana
       | No. A Spell's basic effect costs only one mana of the Spell's color.
+    - >-
+      How do Spells and Action cards differ? | What is the difference between a Spell and an
+      Advanced Action? | spell vs action card | An Action card's basic effect is free and its strong
+      one costs one mana; a Spell's basic effect costs one mana, and its strong one needs black mana
+      as well.
   subjects: [spell-cards, mana]
   references: [basic-rule-misunderstandings-n29, spell-cards-s1]
   cites: ['Rulebook, Deed Cards']
@@ -571,3 +580,24 @@ rulings:
       your own.
   subjects: [common-skill-offer]
   cites: ['Rulebook, Using Skills', Walkthrough p. 17, 'Official FAQ, Commonly Missed Rules']
+
+- id: basics-ways-to-gain-cards
+  title: Ways to add cards to your deck
+  question: How do I add cards to my deck?
+  summary: >-
+    Your deck grows by leveling up, by combat rewards and by purchases. Each even level brings an
+    Advanced Action. Conquering a Mage Tower brings a Spell, and many adventure sites reward you
+    with a card. Influence buys Advanced Actions at a Monastery or the Green City, Spells at a Mage
+    Tower or the Blue City, and Artifacts at the Red City; a Spell also costs a mana of its color.
+  standing: official
+  asks:
+    - >-
+      How do I add cards to my deck? | how do i get better cards | how do i improve my deck | ways
+      to gain new cards | You gain cards at even levels, as rewards for conquering some sites, and
+      by buying them at Monasteries and conquered Mage Towers and Cities.
+  subjects: [rewards, advanced-action-cards, spell-cards]
+  references: [basics-gaining-cards, basics-buying-spells, basics-buying-advanced-actions, basics-leveling-up]
+  cites:
+    - Rulebook, End of the Turn
+    - Rulebook, Combat Outcomes
+    - Rulebook, Interacting with Locals

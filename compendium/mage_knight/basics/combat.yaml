@@ -872,3 +872,58 @@ rulings:
   references: [rule-summaries-n2, player-versus-player-combat-q1]
   cites: ['Rulebook, Player versus Player Combat', 'Rulebook, Ranged and Siege Attacks (PvP)',
     'Rulebook, Melee Attacks (PvP)', 'Rulebook, Combat Outcome (PvP)']
+
+- id: basics-ranged-reach
+  title: Ranged Attacks and distance on the map
+  question: Do Ranged and Siege Attacks give extra reach on the map?
+  summary: >-
+    Ranged and Siege say when in a combat an Attack can be used, not how far it carries on the map.
+    Like any Attack, they target only the enemies in your current combat. A rampaging enemy is
+    challenged from the next space whatever Attacks you hold, and a site's defenders are fought on
+    the site's own space.
+  standing: official
+  asks:
+    - >-
+      Do Ranged and Siege Attacks give extra reach on the map? | can i shoot an enemy two spaces
+      away | can i use a ranged attack without starting a combat | does ranged mean i can attack
+      from far away | No. Ranged and Siege Attacks let you strike earlier in a combat, but give no
+      extra reach on the map.
+    - >-
+      Can Ranged or Siege Attacks hit an enemy on another space? | can i use a ranged attack on a
+      neighboring hex | does siege reach the next space | Depends. Ranged and Siege Attacks target
+      only enemies in your combat: that includes a rampaging enemy challenged from the next space,
+      but not the defenders of a neighboring site.
+    - >-
+      What is the range of a Ranged Attack? | how far can ranged attacks shoot | how many spaces
+      does a siege attack reach | Ranged and Siege Attacks have no range in spaces; they strike the
+      enemies in your combat before those enemies attack.
+    - >-
+      Can I use Siege Attack on a Keep without moving in? | can i shoot at a keep from outside | can
+      i siege a city from the next hex | No. To fight the garrison of a Keep, Mage Tower or City you
+      must move into its space, even with Siege Attacks.
+  subjects: [ranged-attack, siege-attack]
+  references: [basics-starting-combat, basics-ranged-and-siege-phase, basics-ranged-versus-siege]
+  cites:
+    - Rulebook, Combat with Enemies
+    - Rulebook, Ranged and Siege Attack Phase
+
+- id: basics-no-combat-dice
+  title: Combat without dice
+  question: Are dice rolled to attack or block?
+  summary: >-
+    Attacks and Blocks are not rolled. You total the points from your cards, Units and Skills and
+    compare them with the enemy's printed Armor or Attack. The dice are mana dice, and you roll one
+    in a fight only where a particular effect or rule calls for it, as Horn of Wrath does.
+  standing: official
+  asks:
+    - >-
+      Are dice rolled to attack or block? | do i roll to hit | does combat use dice rolls | do
+      enemies roll for damage | No. Attacks and Blocks are totals compared with the enemy's printed
+      numbers; a die is rolled only where a particular effect or rule calls for it.
+  subjects: [combat]
+  references: [basics-combat-phases, basics-source-die]
+  cites:
+    - Rulebook, Ranged and Siege Attack Phase
+    - Rulebook, Block Phase
+    - Rulebook, Assign Damage Phase
+    - Horn of Wrath card

@@ -75,6 +75,10 @@ rulings:
     - >-
       Where is my Hero's Armor shown? | what is my armor value | Your Hero's Armor is the left-hand
       number on your Level token.
+    - >-
+      Can my Hero's Armor cancel all the damage? | can armor bring the damage down to nothing | does
+      high armor mean i take no wounds | No. Any damage from an enemy that is assigned to your Hero
+      gives at least one Wound, whatever your Armor.
   subjects: [armor, assigning-damage, wounds]
   references: [combat-s34]
   cites: ['Rulebook, Assign Damage Phase']

@@ -269,6 +269,10 @@ rulings:
       i move after fighting | can i move after interacting | can i move after attacking | No.
       Outside the Movement phase, Move points cannot move your figure or explore, unless an effect
       expressly says so.
+    - >-
+      Can I save Move or Influence for my next turn? | does unspent influence carry over to a later
+      turn | can i bank move points between turns | No. Move and Influence points cannot be kept for
+      a later turn.
   subjects: [special-effects]
   cites: ['Rulebook, A Player''s Turn', Walkthrough p. 7]
 

@@ -47,6 +47,21 @@ rulings:
       Can Units and Skills add Influence to an interaction? | can i use my unit's influence to
       recruit | can i use units for influence | Yes. Influence from cards, Skills and Units adds
       up, with 1 for each sideways card.
+    - >-
+      Must I stand on a site to interact with it? | do i need to be in the village to recruit | do i
+      have to be on the same space as the site to interact | Yes. You interact only with the site on
+      your Hero's own space.
+    - >-
+      Can I interact with a site from an adjacent space? | can i recruit while next to a village |
+      can i buy from a monastery one hex away | No. Your Hero must be on a site's own space to
+      interact there.
+    - >-
+      How do I get Influence? | where does influence come from | how do i earn influence points |
+      Influence comes from cards, Skills and Units that give it, and any non-Wound card played
+      sideways gives 1.
+    - >-
+      What do I pay for things with? | is there money or gold to collect | what is the currency |
+      Purchases are paid in Influence, which you play during the turn in which you spend it.
   subjects: [interaction-with-locals, influence]
   references: [easily-forgotten-rules-n31, easily-forgotten-rules-n32, influence-s1, influence-s2]
   cites: ['Rulebook, Interacting with Locals', Lost Legion p. 5]

@@ -188,6 +188,9 @@ rulings:
     - >-
       Do I get a crystal back after using it? | are crystals reusable | do spent crystals come
       back | No. A crystal leaves your Inventory when you spend it.
+    - >-
+      What is my Inventory? | where do i keep my crystals | what does inventory mean | Your
+      Inventory is the part of your Hero card where you store crystals.
   subjects: [crystals, mana]
   references: [mana-s9, easily-forgotten-rules-n4]
   cites: ['Rulebook, Using Mana']
@@ -329,3 +332,21 @@ rulings:
   subjects: [source, black-mana, gold-mana]
   references: [mana-s3, mana-q7]
   cites: ['Rulebook, Using Mana']
+
+- id: basics-source
+  title: What the Source is
+  question: What is the Source?
+  summary: >-
+    The Source is the pool of mana dice that all players share, normally two dice more than there
+    are players. Once per turn you may use one die as mana of the color it shows, and you reroll and
+    return it as your turn ends. Black dice are unusable by day, and gold ones at night.
+  standing: official
+  asks:
+    - >-
+      What is the Source? | what is the mana pool | what are the dice for | The Source is the shared
+      pool of mana dice, from which you may use one die per turn as mana of the color shown.
+  subjects: [source]
+  references: [basics-source-die, basics-returning-source-dice, basics-depleted-dice]
+  cites:
+    - Rulebook, Main Game Area
+    - Rulebook, Using Mana

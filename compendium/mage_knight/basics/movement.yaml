@@ -43,6 +43,17 @@ rulings:
       Can I enter a space without enough Move? | can i pay part of a terrain cost now and the
       rest later | can i move partway into a space | No. You must pay a space's full terrain cost
       to enter it.
+    - >-
+      Do I get any Move points for free? | does my hero have a base movement | do i get to move one
+      space each turn for free | No. A Hero has no Move of their own; it comes from effects such as
+      cards, Skills and Units.
+    - >-
+      Do I need cards to move? | can i move with no cards played | Depends. Move usually comes from
+      cards, but Skills and Units can give it too.
+    - >-
+      Which directions can I move in? | can i move in any direction or diagonally | which spaces can
+      i step to | Each step takes you to any accessible space adjacent to your own, if you pay for
+      its terrain.
   subjects: [movement]
   references: [movement-s1, easily-forgotten-rules-n12, easily-forgotten-rules-n18]
   cites: ['Rulebook, Movement']
@@ -409,6 +420,11 @@ rulings:
       Do I have to be at the map's edge to explore? | must i be adjacent to the empty slot to
       explore | Yes. You explore while standing beside an empty slot where a tile may legally
       go.
+    - >-
+      Do I move onto a tile by exploring it? | does exploring put my hero on the new tile | is
+      stepping onto the tile included in the explore cost | do i automatically enter a tile i reveal
+      | No. Exploring only places the tile; entering one of its spaces costs that terrain's Move as
+      usual.
   subjects: [map-revealing, movement]
   references: [movement-q5]
   cites: ['Rulebook, Movement']
@@ -474,3 +490,28 @@ rulings:
   references: [easily-forgotten-rules-n27, easily-forgotten-rules-n28, easily-forgotten-rules-n29,
     easily-forgotten-rules-n30, map-revealing-s3, map-revealing-s4]
   cites: ['Rulebook, Movement', 'Rulebook, Wedge Map']
+
+- id: basics-enemies-stay-put
+  title: Whether enemies move
+  question: Do enemies move around the map?
+  summary: >-
+    In the base game enemies stay on their spaces and take no turns. A rampaging enemy attacks when
+    you provoke it, by stepping from one space beside it straight to another. The expansions add
+    enemies that do move: Volkare, and those with Pursuit in some Shades of Tezla scenarios.
+  standing: official
+  asks:
+    - >-
+      Do enemies move around the map? | do monsters move | do orcs chase me | Depends. Enemies stay
+      on their spaces in the base game; in the expansions, Volkare and enemies with Pursuit move.
+    - >-
+      Do enemy tokens take a turn of their own? | is there an enemy phase after my turn | do the
+      monsters get a turn | No. Ordinary enemies have no turn of their own, and attack only within a
+      Hero's combat.
+  subjects: [rampaging-enemy, movement]
+  references: [basics-provoking, basics-pursuit]
+  cites:
+    - Rulebook, One Round of the Game (Day or Night)
+    - Rulebook, Combat with Enemies
+    - Rulebook, Combat Outcomes
+    - Lost Legion p. 12
+    - Shades of Tezla p. 2

@@ -208,3 +208,76 @@ rulings:
   references: [basics-choosing-tactics, basics-turn-order, basics-announce-end-of-round,
     basics-new-round]
   cites: ['Rulebook, One Round of the Game (Day or Night)']
+
+- id: basics-fame-and-reputation
+  title: Fame and Reputation compared
+  question: How do Fame and Reputation differ?
+  summary: >-
+    Fame is your experience and your score: it raises your level, and the most Fame normally wins a
+    competitive game. Reputation, on a track of its own, is what the locals think of you: it adds to
+    or subtracts from your Influence when you interact. Purchases are paid in Influence, not in Fame
+    or Reputation, and both tracks carry over from Round to Round.
+  standing: official
+  asks:
+    - >-
+      How do Fame and Reputation differ? | What is the difference between Fame and Reputation? |
+      fame vs reputation | Fame raises your level and is your score; Reputation changes your
+      Influence when you interact with the locals.
+    - >-
+      Are Fame and Reputation the same thing? | is rep the same as fame | does reputation count as
+      fame | No. Fame raises your level and is your score, while Reputation has its own track and
+      changes your Influence in interactions.
+    - >-
+      Is Fame my experience? | does fame work like experience points | is fame my score | Yes. Fame
+      is both the experience that raises your level and your score.
+    - >-
+      Do I spend Fame to level up? | does leveling up cost fame | does my fame reset when i gain a
+      level | No. You gain a level when your Fame passes a line on the track, and you keep all that
+      Fame.
+    - >-
+      Can I buy things with Fame? | can i pay for units or cards with fame | is fame a currency |
+      No. Units, cards and Healing are bought with Influence, not with Fame.
+    - >-
+      Do I spend Reputation to buy things? | is reputation used up when i recruit | can i pay with
+      reputation | No. Reputation adjusts your Influence in an interaction, and it is the Influence
+      that you spend.
+    - >-
+      Do Fame and Reputation reset between Rounds? | does my reputation go back to zero in a new
+      round | does fame reset every round | No. Your Fame and Reputation stay where they are when a
+      new Round begins.
+    - >-
+      Do I keep my Fame and Reputation between Rounds? | does reputation carry over to the next
+      round | does my fame carry over to the next round | Yes. Your Fame and Reputation stay where
+      they are when a new Round begins.
+    - >-
+      How do Influence and Reputation differ? | What is the difference between Influence and
+      Reputation? | influence vs reputation | Influence is points that you play and spend within one
+      turn; Reputation is a lasting track that adjusts your Influence in each interaction.
+  subjects: [fame, reputation]
+  references: [basics-leveling-up, basics-reputation-effect, basics-reputation-changes, basics-achievements]
+  cites:
+    - Rulebook, End of the Turn
+    - Rulebook, Interacting with Locals
+    - Rulebook, One Round of the Game (Day or Night)
+    - Rulebook, Full Conquest
+
+- id: basics-offers
+  title: The offers
+  question: What are the offers?
+  summary: >-
+    An offer is a row of face-up cards that all players gain from. There are three: the Unit Offer,
+    the Spell Offer and the Advanced Action Offer. The last two hold three cards each. The Unit
+    Offer normally starts with two Units more than there are players, and Monasteries add Advanced
+    Actions to it. Artifacts have no offer.
+  standing: official
+  asks:
+    - >-
+      What are the offers? | what is an offer | what does offer mean | An offer is a shared row of
+      face-up cards to be gained; Units, Spells and Advanced Actions each have one.
+    - >-
+      Is there an Artifact offer? | do i lay out artifacts face up | are artifacts displayed like
+      spells | No. Artifacts stay in a face-down deck and have no offer.
+  subjects: [unit-offer, spell-offer, advanced-action-offer]
+  references: [basics-offers-cycle, basics-unit-offer-refill]
+  cites:
+    - Rulebook, Main Game Area

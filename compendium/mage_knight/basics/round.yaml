@@ -653,3 +653,21 @@ rulings:
       so use a substitute if you run out.
   subjects: [shield-tokens]
   cites: ['Rulebook, Game Setup for the Full Game', Walkthrough p. 5, 'Rulebook, Combat Outcomes']
+
+- id: basics-tactic-cards
+  title: What Tactic cards are for
+  question: What are Tactic cards for?
+  summary: >-
+    Each player picks one Tactic at the start of a Round, beginning with the player who has least
+    Fame. Its number sets the turn order, lowest first, and its text gives any effect that it has
+    for that Round. Day and Night each have their own set.
+  standing: official
+  asks:
+    - >-
+      What are Tactic cards for? | what does a tactic card do | why do we pick tactics | A Tactic's
+      number sets your place in the Round's turn order, and its text gives any effect that it has
+      for that Round.
+  subjects: [tactic-cards]
+  references: [basics-choosing-tactics, basics-turn-order, basics-tactic-card-use]
+  cites:
+    - Rulebook, One Round of the Game (Day or Night)

@@ -176,6 +176,9 @@ rulings:
     - >-
       Do wounds on units count against my score? | Depends. Wounds on Units cost nothing for Greatest
       Beating, but a wounded Unit scores only half its level for Greatest Leader.
+    - >-
+      Can I lose Fame? | can my fame go down | do i ever lose fame points | Yes. In standard final
+      scoring, each Wound in your deck costs you 2 Fame.
   subjects: [final-scoring, wounds, units]
   references: [final-scoring-q1]
   cites: ['Rulebook, The Greatest Leader', 'Rulebook, The Greatest Beating']

@@ -820,6 +820,10 @@ rulings:
     - >-
       Does challenging a rampaging enemy use my action? | is attacking an orc my action | is fighting
       an orc an action | Yes. Challenging rampaging enemies is your action for the turn.
+    - >-
+      Do I need a Ranged Attack to fight an adjacent rampaging enemy? | is ranged required against
+      an orc on the next hex | No. You challenge a rampaging enemy from the next space whatever
+      Attacks you hold, and the combat has all its usual phases.
   subjects: [rampaging-enemy, orc, draconum]
   references: [basic-rule-misunderstandings-n20, basic-rule-misunderstandings-n21, easily-forgotten-rules-n25]
   cites: ['Rulebook, Combat with Enemies', 'Rulebook, Combat Outcomes', 'Rulebook, Movement']
@@ -1128,3 +1132,22 @@ rulings:
   subjects: [maze-and-labyrinth]
   references: [basics-maze-and-labyrinth]
   cites: [Lost Legion p. 5, Maze and Labyrinth site cards]
+
+- id: basics-rampaging-enemy
+  title: What a rampaging enemy is
+  question: What is a rampaging enemy?
+  summary: >-
+    Rampaging enemies are the Orc Marauders and Draconum that stand on map spaces of their own. You
+    cannot enter such a space until its enemy is defeated. You may challenge one from a neighboring
+    space, and it attacks you if you step from one space beside it straight to another.
+  standing: official
+  asks:
+    - >-
+      What is a rampaging enemy? | what does rampaging mean | which enemies are rampaging |
+      Rampaging enemies are the Orc Marauders and Draconum that stand on map spaces of their own,
+      barring those spaces and attacking Heroes who provoke them.
+  subjects: [rampaging-enemy]
+  references: [basics-rampaging-enemies, basics-provoking]
+  cites:
+    - Rulebook, Movement
+    - Rulebook, Combat with Enemies

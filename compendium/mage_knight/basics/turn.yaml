@@ -89,6 +89,10 @@ rulings:
     - >-
       Does a forced fight count as my action? | does provoking an orc use up my action | Yes.
       A fight that your move forces is your action for the turn.
+    - >-
+      Is playing an Action card my action for the turn? | does playing a card use up my action | are
+      action cards the same as my action | No. Playing an Action card does not in itself use your
+      action, which is something like a combat or an interaction.
   subjects: [combat, interaction-with-locals]
   references: [easily-forgotten-rules-n22, easily-forgotten-rules-n25]
   cites: ['Rulebook, A Player''s Turn', 'Rulebook, Combat with Enemies']

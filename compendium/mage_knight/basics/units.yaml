@@ -83,6 +83,9 @@ rulings:
     - >-
       Can I use a readying effect during combat? | can i refresh a unit in the middle of a fight
       | No. An effect that readies a Unit cannot be used during combat.
+    - >-
+      What is a spent Unit? | what does it mean when a unit is spent | A spent Unit has its Command
+      token on it, and cannot be activated until it is readied, normally when the Round ends.
   subjects: [units, refresh-unit]
   references: [silver-units-s9, miscellaneous-s8]
   cites: ['Rulebook, Using Units', 'Rulebook, Wounds and Healing']
@@ -340,3 +343,26 @@ rulings:
       can give Influence for other purchases in that same interaction.
   subjects: [recruiting]
   cites: ['Rulebook, Interacting with Locals']
+
+- id: basics-unit-upkeep
+  title: Keeping a Unit
+  question: Do Units cost anything to keep?
+  summary: >-
+    A Unit's Influence cost is paid once, when you recruit it, and it then stays in your Unit area
+    from Round to Round. Only a Unit's own card can ask for more, as Magic Familiars ask for a
+    crystal each Round.
+  standing: official
+  asks:
+    - >-
+      Do Units cost anything to keep? | is there upkeep for units | do i have to pay my units every
+      round | No. A Unit is paid for once, unless its own card asks for more, as that of Magic
+      Familiars does.
+    - >-
+      Do I keep my Units between Rounds? | do units stay with me for the next round | are units
+      permanent | Yes. Your Units stay from Round to Round, unless they are disbanded or destroyed.
+  subjects: [units, recruiting]
+  references: [basics-recruiting-sites, basics-readying-units, basics-disbanding-units]
+  cites:
+    - Rulebook, Using Units
+    - Rulebook, Interacting with Locals
+    - Compendium, Magic Familiars
