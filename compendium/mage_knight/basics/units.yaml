@@ -84,8 +84,9 @@ rulings:
       Can I use a readying effect during combat? | can i refresh a unit in the middle of a fight
       | No. An effect that readies a Unit cannot be used during combat.
     - >-
-      What is a spent Unit? | what does it mean when a unit is spent | A spent Unit has its Command
-      token on it, and cannot be activated until it is readied, normally when the Round ends.
+      What is a spent Unit? | what does it mean when a unit is spent | what does spent mean | A
+      spent Unit has its Command token on it, and cannot be activated until it is readied, normally
+      when the Round ends.
   subjects: [units, refresh-unit]
   references: [silver-units-s9, miscellaneous-s8]
   cites: ['Rulebook, Using Units', 'Rulebook, Wounds and Healing']
