@@ -3,8 +3,8 @@
 import ctypes
 import math
 import re
+import statistics
 import threading
-from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -130,10 +130,8 @@ def _upright(page: Any) -> tuple[Any, complex]:
     """The page's text in reading order, and the factor that turns its points upright."""
     layer = page.get_textpage()
     places = range(0, layer.count_chars(), 20)
-    angles = Counter(
-        round(raw.FPDFText_GetCharAngle(layer, at) / (math.pi / 2)) % 4 for at in places
-    )
-    quarters = max(angles, key=angles.__getitem__, default=0)
+    angles = [raw.FPDFText_GetCharAngle(layer, place) for place in places] or [0]
+    quarters = statistics.mode(round(angle / (math.pi / 2)) % 4 for angle in angles)
     if page.get_rotation() != (rotation := -quarters % 4 * 90):
         page.set_rotation(rotation)
         layer = page.get_textpage()

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from compendium.records import ShortQuestion
+from indexer.fulltext import terms
 from kb.answers.answer import Answer, Direct
 from kb.answers.results import once_each
 from kb.game import Game
@@ -23,7 +25,12 @@ def with_direct(game: Game, question: Question, answer: Answer, limit: int) -> A
         return answer
     ranks = {result.ruling.id: rank for rank, result in enumerate(answer.results)}
     ruling, line = min(
-        same, key=lambda each: (each[1].verdict is None, ranks.get(each[0].id, len(ranks)))
+        same,
+        key=lambda each: (
+            each[1].verdict is None,
+            _words_lacking(each[1], question),
+            ranks.get(each[0].id, len(ranks)),
+        ),
     )
     # "Can I A or B" may be a choice. Only a line's first wording is known to take a yes or a no.
     is_a_choice = (
@@ -35,3 +42,9 @@ def with_direct(game: Game, question: Question, answer: Answer, limit: int) -> A
     others = (replace(result, settles=False) for result in answer.results)
     results = once_each([Result(ruling, settles=True, point=line.text), *others], limit)
     return replace(answer, status="answered", results=results, direct=direct, is_listing=False)
+
+
+def _words_lacking(line: ShortQuestion, question: Question) -> int:
+    """A player's word for one thing may be the game's for another, so the word as typed decides."""
+    has = set(terms(" ".join(line.wordings)))
+    return sum(not has.issuperset(concept.wordings[0]) for concept in question.concepts)

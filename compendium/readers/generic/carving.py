@@ -1,14 +1,13 @@
 """Decide for each paragraph whether it opens an entry, or goes on with the last."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from compendium.files.paragraphs import Line, ends_a_sentence
+from compendium.files.paragraphs import Line
 from compendium.readers.generic import cards, numbered, questions
 from compendium.readers.generic.cards import Opening
-from compendium.readers.generic.headings import Heading, heading_of, headings_in, is_underline
+from compendium.readers.generic.headings import Heading, is_underline
 from compendium.readers.generic.items import Item
 
 _ASIDE_WORDS = 3
@@ -39,7 +38,7 @@ def drafts_of(lines: Sequence[Line], asked: set[Line]) -> list[Draft]:
     """`asked` has the lines that are bare questions. The first draft is what precedes the rest."""
     carver, at = _Carver(lines, asked), 0
     while at < len(lines):
-        at += carver.take(lines[at], lines[at + 1 : at + 11])
+        at += carver.take(lines[at], lines[at + 1 : at + 1 + questions.MOST_ROWS])
     return carver.drafts
 
 
@@ -48,7 +47,7 @@ class _Carver:
         self.drafts = [Draft(Item("Introduction", ""), Line("", 0, 0))]
         self._asked, self._answered = asked, questions.answered_in_line(lines)
         self._rules = numbered.rules_in(lines)
-        self._headings = _headings(lines, self._rules)
+        self._headings = numbered.headings_among(lines, self._rules)
         self._run_ins = cards.run_ins(lines, self._headings)
         self._trail: list[Heading] = []
         self._chapters: dict[str, Heading] = {}
@@ -141,9 +140,8 @@ class _Carver:
         chapters = [self._chapters[n] for n in numbered.enclosing(number) if n in self._chapters]
         self._trail = chapters[::-1] or [h for h in self._trail if h not in self._numbered]
         name = numbered.name_of(rule) or (self._trail[-1].title if self._trail else "")
-        return Item(
-            f"{number} {name}".strip(), "", number=number, named_by=number, is_rule=True
-        ), rule
+        title = f"{number} {name}".strip()
+        return Item(title, "", number=number, named_by=number, is_rule=True), rule
 
     def _card(self, line: Line) -> Opening | None:
         text = line.text.strip()
@@ -180,23 +178,3 @@ class _Carver:
         before, last = self.drafts[-2:]
         stands_apart = not before.end or last.start.first > before.end + 1
         return stands_apart and line.first == last.end + 1
-
-
-def _headings(lines: Sequence[Line], rules: Mapping[Line, tuple[str, str]]) -> dict[Line, Heading]:
-    """Among numbered rules, a numbered line that is short or encloses a rule is a heading."""
-    found = headings_in(lines) if lines else {}
-    chapters = {above for number, _ in rules.values() for above in numbered.enclosing(number)}
-    for line in lines if rules else ():
-        number = numbered.number_of(text := line.text.strip())
-        is_short = len(text) <= numbered.LONGEST_HEADING and not text.endswith(tuple("0123456789"))
-        is_named = number in chapters or (is_short and numbered.RULE.match(text))
-        if line in rules and not (text.endswith(":") and text.istitle()):
-            found.pop(line, None)
-        elif is_named and not text.startswith("#") and not ends_a_sentence(text):
-            found[line] = heading_of(3 + number.count("."), text)
-    for line, following in pairwise(lines if rules else ()):
-        number, below = numbered.number_of(line.text), numbered.number_of(following.text)
-        is_part = number.isdigit() and below.isdigit() and below in chapters
-        if is_part and number not in chapters and not ends_a_sentence(line.text):
-            found.setdefault(line, heading_of(2, line.text.strip()))
-    return found

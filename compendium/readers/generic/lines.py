@@ -4,6 +4,7 @@ import re
 
 from compendium.files.paragraphs import Line, ends_a_sentence, paragraphs
 from compendium.readers.generic import cards, numbered, questions
+from compendium.readers.generic.bare_questions import bare_questions
 from compendium.readers.generic.sheets import column_key
 
 _FOOTNOTE = re.compile(r"^\[\^([\w-]{1,40})\]: +(.*)", re.M)
@@ -34,7 +35,7 @@ def evened(text: str) -> str:
 def lines_in(text: str) -> tuple[list[Line], set[Line]]:
     """The paragraphs, and those of them that are bare questions."""
     rows = text.split("\n")
-    spans = questions.bare_questions(rows)
+    spans = bare_questions(rows)
     edges = {(rows[n], rows[n - 1]) for first, last in spans.items() for n in (first - 1, last)}
     groups: list[list[Line]] = []
     for line in paragraphs(text, lambda row, before: (row, before) in edges or _opens(row, before)):

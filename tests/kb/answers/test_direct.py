@@ -122,3 +122,10 @@ def test_each_guide_answers_its_question_with_its_steps_in_order(game):
 def test_a_narrower_question_gets_no_guide(game):
     assert ask(game, "how does resting work with only wounds in hand").guide is None
     assert ask(game, "volkare").results[0].ruling.id == "facts-volkare"
+
+
+@pytest.mark.parametrize(
+    ("word", "id_"), [("spent", "basics-readying-units"), ("exhausted", "basics-exhaustion")]
+)
+def test_of_two_questions_that_translate_alike_the_one_with_the_typed_word_leads(game, word, id_):
+    assert ask(game, f"what does {word} mean").results[0].ruling.id == id_
