@@ -23,4 +23,7 @@ def report() -> None:
             time.sleep(0.5)
         state, ready = server.health()["semantic"], time.perf_counter() - start
         print(f"\nCold start\n  pages after {serves:.1f} s, semantic {state} after {ready:.1f} s")
-        print(f"  slowest page meanwhile {slowest:.2f} s, peak memory {server.peak_megabytes()} MB")
+        print(
+            f"  slowest page meanwhile {slowest:.2f} s, "
+            f"peak memory {server.peak_megabytes() or 0:.0f} MB"
+        )

@@ -16,7 +16,6 @@ from kb.catalog.house_layer import with_house_rules
 from kb.catalog.layers import Layers, without_imported_text
 from kb.catalog.merging import Catalog
 from kb.house_targets import placed
-from kb.indexes.semantic import Model
 from kb.lookup import Lookup
 from kb.settings import Settings
 from kb.storage.cache import Cache
@@ -25,6 +24,7 @@ from kb.storage.sources import SourceStore, StoredSource
 
 if TYPE_CHECKING:
     from kb.game import Game
+    from kb.indexes.semantic import Model
 
 _GAME_SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 
@@ -38,7 +38,7 @@ class Library:
     def __init__(self, settings: Settings, warm_in_background: bool = False) -> None:
         self.settings = settings
         self._warm_in_background = warm_in_background
-        self._model = Model(settings.semantic)
+        self._model: Model | None = None
         self._built_in = list(built_in_games())
         self._loaded: dict[str, _Loaded] = {}
         self._loading = threading.RLock()
@@ -128,8 +128,11 @@ class Library:
         return game
 
     def _load(self, slug: str) -> Game:
-        from kb.game import Game  # Its indexes are slow to load, and a look-up needs none.
+        # The indexes are slow to import, and a look-up needs none.
+        from kb.game import Game
+        from kb.indexes.semantic import Model
 
+        self._model = self._model or Model(self.settings.semantic)
         catalog, rules, problems = self._content(slug)
         return Game(
             slug, catalog, self._cache(slug), self._model, rules, problems, self.name_of(slug)

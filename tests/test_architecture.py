@@ -74,3 +74,20 @@ def test_help_loads_no_heavy_dependency():
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "click" in loaded
     assert not loaded & {"flask", "networkx", "numpy", "onnxruntime", "rich", "whoosh", "yaml"}
+
+
+def test_a_house_rule_is_saved_without_loading_any_index(home):
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "mkrules",
+        "house",
+        "set",
+        "mana-s3",
+        "No.",
+    ]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "yaml" in loaded and not loaded & {"networkx", "numpy", "whoosh"}

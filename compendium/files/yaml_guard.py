@@ -25,15 +25,16 @@ class _Tally:
     open: list[_Open] = field(default_factory=list)
 
     def count(self, event: yaml.Event) -> None:
-        if isinstance(event, yaml.CollectionEndEvent):
+        if isinstance(event, yaml.ScalarEvent):
+            self.values += 1
+            if event.anchor:
+                self.sizes[event.anchor] = 1 + len(event.value) // 100
+        elif isinstance(event, yaml.CollectionEndEvent):
             closed = self.open.pop()
             self.sizes[closed.anchor] = self.values + self.aliased - closed.values_before
         elif isinstance(event, yaml.AliasEvent):
             # An anchor that is still open would contain itself.
             self.aliased += self.sizes.get(event.anchor, limits.YAML_ALIASED_VALUES + 1)
-        elif isinstance(event, yaml.ScalarEvent):
-            self.values += 1
-            self.sizes[event.anchor] = 1 + len(event.value) // 100
         elif isinstance(event, yaml.CollectionStartEvent):
             keys = set[str]() if isinstance(event, yaml.MappingStartEvent) else None
             self.open.append(_Open(event.anchor, self.values + self.aliased, keys))

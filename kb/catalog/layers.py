@@ -1,4 +1,7 @@
-"""Put a game's catalog together from its layers, through the cache."""
+"""Put a game's catalog together from its layers, through the cache.
+
+The readers are slow to load, so they are imported only where the cache has missed.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,10 +10,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from compendium.built_in.loading import load_built_in, load_lore
 from compendium.errors import InputError, StorageError
 from compendium.games import built_in_games
-from compendium.reading import read_document, settled_ids, text_of
 from compendium.records import Document
 from kb.catalog.merging import Catalog, merge
 from kb.storage.cache import Cache, digest, package_digest
@@ -26,21 +27,22 @@ class Layers:
     def built_in(self) -> Catalog:
         if not (folder := self.folder):
             return Catalog()
-        return self._cache.get(
-            "built-in",
-            self._code,
-            Catalog,
-            lambda: merge(load_built_in(folder), Catalog(lore=load_lore(folder))),
-        )
+
+        def build() -> Catalog:
+            from compendium.built_in.loading import load_built_in, load_lore
+
+            return merge(load_built_in(folder), Catalog(lore=load_lore(folder)))
+
+        return self._cache.get("built-in", self._code, Catalog, build)
 
     def built_in_beside(self, manifest: Manifest) -> Catalog:
         """The built-in edition, giving way where the user's imports took an id first."""
         if not self.folder or not manifest.newcomers:
             return self.built_in()
-        settled, text = (
-            settled_ids(self.folder, manifest.newcomers),
-            msgspec.json.encode(self.built_in()),
-        )
+        from compendium.reading import settled_ids
+
+        settled = settled_ids(self.folder, manifest.newcomers)
+        text = msgspec.json.encode(self.built_in())
         for old, new in settled.displaced.items():
             # As text, since ids stand in references, repeats and inferences alike.
             text = text.replace(msgspec.json.encode(old), msgspec.json.encode(new))
@@ -55,6 +57,8 @@ class Layers:
 
     def document(self, stored: StoredSource, manifest: Manifest) -> Document:
         def read() -> Document:
+            from compendium.reading import read_document, text_of
+
             data = self._store.content(stored)
             try:
                 return read_document(text_of(data), self._game, stored.source, manifest.newcomers)

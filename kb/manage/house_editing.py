@@ -5,7 +5,6 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from compendium.editions.fingerprints import likeness
 from compendium.errors import InputError, NotFoundError
 from compendium.house_rules.format import read_house_rules, tidy_text
 from compendium.records import HouseRule
@@ -84,6 +83,8 @@ def _as_ours(game: Lookup, rule: HouseRule) -> HouseRule:
     rule = replace(rule, text=tidy_text(rule.text))
     if not rule.fingerprint or not rule.ruling:
         return rule
+    from compendium.editions.fingerprints import likeness  # NumPy would slow every edit.
+
     alike = [
         (likeness(rule.fingerprint, ruling.original.fingerprint), ruling.id)
         for ruling in game.rulings.values()
