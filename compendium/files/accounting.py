@@ -39,4 +39,5 @@ def missing_words(text: str, kept: str) -> list[str]:
 
 def _sample(pieces: Sequence[str]) -> str:
     shown = ", ".join(dict.fromkeys(" ".join(piece.split()) for piece in pieces if words(piece)))
-    return "".join(filter(str.isprintable, shown[:_SAMPLE_LETTERS]))
+    start = shown[:_SAMPLE_LETTERS].rstrip(", ") + "…" * (len(shown) > _SAMPLE_LETTERS)
+    return "".join(filter(str.isprintable, start))
