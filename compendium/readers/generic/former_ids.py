@@ -1,7 +1,7 @@
 """Keep the ids alive that a release gave when it cut the same file into other entries.
 
-An id is made of the first words of a heading or a question. So any line that could have been taken
-for one leads to the entry that holds it now.
+An id is made of the first words of a heading, a question or a card's name. So any line that
+could have been taken for one leads to the entry that holds it now.
 """
 
 import re
@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from compendium.files.rich_text.web_pages import without_html
+from compendium.readers.generic.cards import card
 from compendium.readers.generic.headings import tidy
 from compendium.readers.generic.items import Item, stem_of
 from compendium.readers.generic.questions import LABELLED
@@ -25,9 +26,8 @@ def former_stems(text: str, plain: str, items: Sequence[Item]) -> dict[str, int]
     ends = [item.lines[1] for item in items]
     holders: dict[str, set[int]] = defaultdict(set, introduction={0})
     for number, row in enumerate(plain.split("\n"), 1):
-        if LABELLED.match(row) or _MAY_OPEN.match(row):
-            for stem in {_stem(row), stem_of(row)}:
-                holders[stem].add(min(bisect_left(ends, number), len(items) - 1))
+        for stem in _possible_stems(row):
+            holders[stem].add(min(bisect_left(ends, number), len(items) - 1))
     stems = {}
     for stem, places in holders.items():
         # Of several, only the start of a section is sure. A guess could misplace a house rule.
@@ -40,6 +40,11 @@ def former_stems(text: str, plain: str, items: Sequence[Item]) -> dict[str, int]
         for row in tagged
         if (stem := _stem(without_html(row))) in stems
     }
+
+
+def _possible_stems(row: str) -> set[str]:
+    stems = {_stem(row), stem_of(row)} if LABELLED.match(row) or _MAY_OPEN.match(row) else set()
+    return stems | {stem_of(named[0].title)} if (named := card(row.strip())) else stems
 
 
 def _stem(row: str) -> str:

@@ -239,3 +239,9 @@ def test_the_official_faq(shared):
     asked = [(question, answer) for question, answer in found if "?" in question]
     assert len(asked) == 61
     assert all(q[0].isupper() and answer and "?" not in answer for q, answer in asked)
+
+
+def test_a_line_that_may_have_been_an_entry_leads_to_its_holder_unless_it_repeats():
+    text = "Q: Rest?\nA: Twice.\nDawn: at once.\nCost: none.\n\nQ: Trade?\nA: Yes.\nCost: oil."
+    former = read_document(text, "g").former_ids
+    assert former["document-dawn"] == "document-rest" and "document-cost" not in former
