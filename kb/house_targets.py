@@ -1,4 +1,4 @@
-"""Which ruling or pair a house rule means, where a person has typed a label or names."""
+"""Which ruling or pair a house rule means, where it has a label, a former id or names."""
 
 from collections.abc import Sequence
 
@@ -16,8 +16,7 @@ def placed(rules: Sequence[HouseRule], lookup: Lookup) -> tuple[list[HouseRule],
     taken = {rule.target: rule for rule in rules}
     found, repeats = [], []
     for rule in rules:
-        is_exact = rule.ruling in lookup.rulings or (rule.pair and lookup.has_place_for(rule))
-        meant = rule if is_exact else _meant(rule, lookup)
+        meant = rule if lookup.has_place_for(rule) else _meant(rule, lookup)
         first = taken.setdefault(meant.target, rule)
         found.append(meant if first.target == rule.target else rule)
         if first.target != rule.target:

@@ -16,7 +16,6 @@ _SUGGESTIONS = 5
 class Lookup:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._aliases = catalog.aliases
         self.rulings = catalog.rulings
         self.subjects = catalog.subjects
 
@@ -49,11 +48,7 @@ class Lookup:
         raise NotFoundError(f"Nothing is called “{name}”.", list(near), name)
 
     def has_place_for(self, rule: HouseRule) -> bool:
-        return (
-            rule.ruling in self.rulings
-            or rule.ruling in self._aliases
-            or all(s in self.subjects for s in rule.pair or [""])
-        )
+        return rule.ruling in self.rulings or all(s in self.subjects for s in rule.pair or [""])
 
 
 def _by_label(catalog: Catalog) -> dict[str, Ruling]:

@@ -19,9 +19,9 @@ def with_house_rules(catalog: Catalog, rules: Sequence[HouseRule]) -> Catalog:
         if rule.pair and all(slug in catalog.subjects for slug in rule.pair):
             ruling = _pair_ruling(rule, catalog)
             rulings[ruling.id] = ruling
-        elif (target := catalog.aliases.get(rule.ruling or "", rule.ruling)) in catalog.rulings:
-            repeats = catalog.rulings[target].same_rule
-            for id_ in (target, *(id_ for id_ in repeats if not rulings[id_].house_rule)):
+        elif rule.ruling in catalog.rulings:
+            repeats = catalog.rulings[rule.ruling].same_rule
+            for id_ in (rule.ruling, *(id_ for id_ in repeats if not rulings[id_].house_rule)):
                 rulings[id_] = replace(rulings[id_], house_rule=rule)
     # The table's own words are neither typos nor signs of a question about something else.
     vocabulary = Counter(catalog.vocabulary)

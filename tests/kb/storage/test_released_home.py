@@ -9,6 +9,7 @@ from kb.asking import ask
 from kb.library import Library
 from kb.manage.house_editing import set_house_rule
 from kb.settings import Settings
+from mkrules.web.factory import create_app
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "released-home"
 
@@ -56,6 +57,19 @@ def test_a_rule_under_a_former_id_is_the_one_that_is_edited(stored, tmp_path):
     library = Library(Settings(shutil.copytree(stored.settings.home, tmp_path / "home"), False))
     set_house_rule(library, "rafts", "rules-flooding", "New.", replaces="Geese move too.")
     assert [rule.text for rule in library.game("rafts").house_rules][1:] == ["New."]
+
+
+def test_a_former_id_does_not_displace_the_rule_on_the_current_one(stored, tmp_path):
+    library = Library(Settings(shutil.copytree(stored.settings.home, tmp_path / "home"), False))
+    path = library.house("rafts").path
+    entry = "- {ruling: rules-flooding, date: 2026-03-14, text: Current.}\n"
+    path.write_text(path.read_text("utf-8").replace("house_rules:\n", f"house_rules:\n{entry}"))
+    opened = library.game("rafts")
+    assert "“rules-move-rafts” in line 8 is not applied" in opened.problems[0]
+    assert opened.rulings["rules-flooding"].house_rule.text == "Current."
+    assert (
+        create_app(library.settings).test_client().get("/house-rules?game=rafts").status_code == 200
+    )
 
 
 def test_the_list_of_imports_counts_the_entries_as_they_are_read_now(stored):
