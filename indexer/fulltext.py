@@ -15,7 +15,7 @@ from whoosh.lang.porter2 import stem
 
 from indexer.postings import Postings, PostingsBuilder
 
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _LONGEST_WORD = 40
 _PASSAGE_LENGTH = 220
 _SURROUND = 70
@@ -33,7 +33,7 @@ def term_of(word: str) -> str:
 
 # No stop list: Whoosh's drops "not", "can" and "will", which rulings and card names need.
 _ANALYZER = (
-    analysis.RegexTokenizer(_WORD)
+    analysis.RegexTokenizer(WORD)
     | analysis.LowercaseFilter()
     | analysis.StemFilter(term_of, cachesize=None)
 )
@@ -62,7 +62,7 @@ class Run(NamedTuple):
 
 def terms(text: str) -> list[str]:
     """What the analyzer gives, in a fraction of its time."""
-    return [term_of(word.lower()) for word in _WORD.findall(text)]
+    return [term_of(word.lower()) for word in WORD.findall(text)]
 
 
 def build_whoosh_index(documents: Sequence[Mapping[str, str | list[str]]]) -> Any:
@@ -107,7 +107,7 @@ def _scores(matcher: Any) -> list[tuple[int, float]]:
 
 def phrase_spans(text: str, phrases: Phrases) -> list[tuple[int, int]]:
     """Where in `text` the phrases stand, in order."""
-    words = list(_WORD.finditer(text)) if phrases else []
+    words = list(WORD.finditer(text)) if phrases else []
     found = [term_of(word[0].lower()) for word in words]
     return sorted(
         (word.start(), words[place + len(phrase) - 1].end())
@@ -119,7 +119,7 @@ def phrase_spans(text: str, phrases: Phrases) -> list[tuple[int, int]]:
 
 def marked(text: str, wanted: Collection[str], phrases: Phrases = ()) -> list[Run]:
     """All of `text`, with the phrases and the words that have a wanted term marked."""
-    spans = [word.span() for word in _WORD.finditer(text) if term_of(word[0].lower()) in wanted]
+    spans = [word.span() for word in WORD.finditer(text) if term_of(word[0].lower()) in wanted]
     runs, end = [], 0
     for start, stop in sorted(spans + phrase_spans(text, phrases), key=lambda s: (s[0], -s[1])):
         if stop > end:

@@ -46,6 +46,14 @@ def embed_all(
     return StoredVectors(keys, b"".join(rows[key].tobytes() for key in keys))
 
 
+def stretches(
+    starts: NDArray[np.intp], counts: NDArray[np.intp]
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The places in some stretches of an array, and where in that list each stretch begins."""
+    offsets = np.cumsum(counts) - counts
+    return np.repeat(starts - offsets, counts) + np.arange(counts.sum()), offsets
+
+
 class VectorIndex:
     def __init__(self, stored: StoredVectors, counts: Sequence[int]) -> None:
         """`counts` says how many of the rows, in order, are each document's. None may be 0."""
@@ -63,9 +71,7 @@ class VectorIndex:
 
     def nearest(self, query: Vectors, documents: NDArray[np.intp]) -> Vectors:
         """For each of a few documents, the similarity of its nearest text."""
-        counts = self._counts[documents]
-        offsets = np.cumsum(counts) - counts
-        rows = np.repeat(self._starts[documents] - offsets, counts) + np.arange(counts.sum())
+        rows, offsets = stretches(self._starts[documents], self._counts[documents])
         return np.maximum.reduceat(np.einsum("ij,j->i", self._rows[rows], query), offsets)
 
     def each(

@@ -87,11 +87,14 @@ class Game(Lookup):
         return self.rulings[node].label if node in self.rulings else self.subjects[node].name
 
     def path(self, start: str, end: str) -> Chain:
+        return self.paths(start, end)[0]
+
+    def paths(self, start: str, end: str, prefer_cited: bool = False) -> tuple[Chain, Chain | None]:
         nodes = self.node(start), self.node(end)
-        chain = self.graph.path(*nodes)
+        chain, cited = self.graph.paths(*nodes, prefer_cited)
         if chain is None:
             raise NotFoundError("Nothing links {} to {}.".format(*map(self.label, nodes)))
-        return chain
+        return chain, cited
 
     def spelling(self, text: str) -> Spelling:
         """Of a search, since `find` takes its words as they are."""

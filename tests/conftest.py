@@ -74,6 +74,11 @@ def game(built_in_library):
 
 
 @pytest.fixture(scope="session")
+def client(built_in_library):
+    return create_app(built_in_library.settings).test_client()
+
+
+@pytest.fixture(scope="session")
 def new_home(built_in_library, tmp_path_factory):
     """Makes data folders that are empty but for a warm cache, which saves seconds a test."""
 

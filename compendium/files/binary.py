@@ -31,11 +31,11 @@ def refuse_other_formats(data: bytes) -> None:
 
 def office_format(data: bytes) -> str | None:
     """By the archive's whole list: `filetype` sees only its start, and writers differ in order."""
-    folders = {member.filename.partition("/")[0] for member in archive_members(data)}
+    folders = {member.filename.partition("/")[0] for member in _members(data)}
     return next((name for folder, name in _OFFICE_FOLDERS.items() if folder in folders), None)
 
 
-def archive_members(data: bytes) -> list[zipfile.ZipInfo]:
+def _members(data: bytes) -> list[zipfile.ZipInfo]:
     if not data.startswith(b"PK\x03\x04"):
         return []
     try:

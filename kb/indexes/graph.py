@@ -100,9 +100,18 @@ class RulingGraph:
 
     def path(self, start: str, end: str) -> Chain | None:
         """A short chain of citations if there is one, or else the shortest way of any kind."""
+        return self.paths(start, end)[0]
+
+    def paths(
+        self, start: str, end: str, prefer_cited: bool = False
+    ) -> tuple[Chain | None, Chain | None]:
+        """The path to show, and the chain of citations, however long."""
         cited = self.citation_path(start, end)
-        if cited and len(cited.edges) <= SHORT_PATH:
-            return cited
+        if cited and (prefer_cited or len(cited.edges) <= SHORT_PATH):
+            return cited, cited
+        return self._any_path(start, end), cited
+
+    def _any_path(self, start: str, end: str) -> Chain | None:
         barred = self._catch_alls - {start, end}
 
         def weight(one: str, other: str, kinds: Mapping[str, Any]) -> float | None:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from compendium.records import Record, Ruling, ShortQuestion
 from indexer.postings import Scores
+from indexer.vectors import stretches
 from kb.questions.form import Form
 from kb.questions.reader import Gist, Question, QuestionReader
 from kb.storage.cache import Cache, digest, package_digest
@@ -120,9 +121,7 @@ class Wordings:
 
     def places_of(self, numbers: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The wordings of some rulings, and where in that list each ruling's begin."""
-        counts = self.counts[numbers]
-        offsets = np.cumsum(counts) - counts
-        return np.repeat(self.starts[numbers] - offsets, counts) + np.arange(counts.sum()), offsets
+        return stretches(self.starts[numbers], self.counts[numbers])
 
 
 def _hashed(essence: str) -> int:

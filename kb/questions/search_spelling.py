@@ -1,13 +1,11 @@
 """Repair the words of a search that no ruling has, or failing that suggest others."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from indexer.fulltext import WORD
 from indexer.query import unquoted
 from kb.questions.reader import Correction, QuestionReader
-
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 
 
 class Spelling(NamedTuple):
@@ -20,13 +18,13 @@ class Spelling(NamedTuple):
 
 def spelling_of(text: str, reader: QuestionReader, is_found: Callable[[str], bool]) -> Spelling:
     """A word that stands only in quotes is meant as typed, and gets a suggestion at most."""
-    missing = [word for word in dict.fromkeys(_WORD.findall(text)) if not is_found(word)]
+    missing = [word for word in dict.fromkeys(WORD.findall(text)) if not is_found(word)]
     if not missing:
         return Spelling(text, (), None)
     trusted = {each.typed: each.read_as for each in reader.read(text).corrections}
     near = {word: trusted.get(word) or reader.nearest(word.lower()) for word in missing}
     repairs = {word: repair for word, repair in near.items() if repair and is_found(repair)}
-    loose = set(_WORD.findall(unquoted(text)))
+    loose = set(WORD.findall(unquoted(text)))
     made = {word: repair for word, repair in repairs.items() if word in trusted and word in loose}
     return Spelling(
         _replaced(text, made),
@@ -36,4 +34,4 @@ def spelling_of(text: str, reader: QuestionReader, is_found: Callable[[str], boo
 
 
 def _replaced(text: str, repairs: Mapping[str, str]) -> str:
-    return _WORD.sub(lambda word: repairs.get(word[0], word[0]), text)
+    return WORD.sub(lambda word: repairs.get(word[0], word[0]), text)

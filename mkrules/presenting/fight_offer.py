@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from compendium.records.facts import element_name
 from compendium.words import counted
 from kb.answers.answer import FightOffer
+from kb.combat.board import worded
 from kb.combat.fight import Enemy, EnemyAttack, Points, Unit
 from kb.combat.outcome import Outcome
 from kb.game import Game
@@ -68,9 +69,8 @@ def _damage(outcome: Outcome) -> Iterator[str]:
 
 def _points(points: Sequence[Points | EnemyAttack], noun: str) -> str:
     def said(each: Points | EnemyAttack) -> str:
-        element = f"{element_name(each.element)} " if each.element not in (None, "physical") else ""
         is_siege = isinstance(each, Points) and each.type == "siege"
-        return f"{element}{'Siege Attack' if is_siege else noun} {each.value}"
+        return worded(each.element or "physical", "Siege Attack" if is_siege else noun, each.value)
 
     return " + ".join(map(said, points))
 

@@ -25,7 +25,7 @@ def simplify(soup: BeautifulSoup) -> SetAside:
     _check_depth(soup)
     addresses = [str(tag["href"]) for tag in soup.select("a[href*='//']")]
     for tag in soup.select(_DRAWN):
-        if name := _name_of(tag) if _is_amid_words(tag) and not tag.find_parent(_HEADINGS) else "":
+        if _is_amid_words(tag) and not tag.find_parent(_HEADINGS) and (name := _name_of(tag)):
             _replace(tag, f"[{name}]")
     code = [*map(str, soup.find_all(string=_is_comment)), *_taken(soup.select(_CODE))]
     frame = _taken(soup.select(_FRAME)) + _taken(_around_the_main_text(soup))

@@ -8,7 +8,6 @@ import zipfile
 from compendium import limits
 from compendium.errors import InputError, TooLargeError
 from compendium.files.accounting import SetAside, missing_words
-from compendium.files.binary import archive_members
 from compendium.files.rich_text.web_pages import read_page
 from compendium.files.sizing import check_markup
 
@@ -21,11 +20,11 @@ _COPY_FOR_OLD_VERSIONS = re.compile(r"<mc:Fallback>.*?</mc:Fallback>", re.S)
 
 
 def read_docx(data: bytes) -> tuple[str, SetAside]:
-    _check_unpacked_size(archive_members(data))
     import mammoth
 
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
+        _check_unpacked_size(archive.infolist())
         parts = map(archive.read, filter(_TEXT_PART.fullmatch, archive.namelist()))
         xml = _COPY_FOR_OLD_VERSIONS.sub("", b"".join(parts).decode(errors="replace"))
         check_markup(xml, tags=2 * xml.count("</w:p>"))

@@ -41,7 +41,7 @@ class Item:
     number: str = ""
     """By which others point to it, such as 702.19a."""
     is_rule: bool = False
-    """Whether its title is only its number and its section."""
+    """Whether it is a numbered rule, whose title is ours and not a heading of the file."""
     named_by: str = ""
     """What its id is made of, if not its question or title."""
     followed_by: str = ""

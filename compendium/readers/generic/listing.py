@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import Any, get_args
 
 from compendium import limits
@@ -62,24 +63,30 @@ def _entries(content: Any, section: str = "", is_listed: bool = False) -> Iterat
             yield from _entries(value, section, is_listing)
     elif isinstance(content, dict):
         name = next((content[key] for key in _NAME_KEYS if type(content.get(key)) is str), "")
-        own, nested = dict[Any, Any](), list[tuple[str, Any]]()
-        for key, value in content.items():
-            if _text(key).endswith("?") and not is_listed:
-                found = [(name or section, {"question": key, "answer": value})]
-            elif _is_whole(value) and not is_listed:
-                found = [(name or section, value)]
-            else:
-                is_a_part = is_listed and not (
-                    isinstance(value, list) and any(map(_is_whole, value))
-                )
-                found = [] if is_a_part else list(_entries(value, name or _text(key)))
-            nested += found
-            own |= {} if found else {key: value}
-        if is_listed and (_has_an_answer(own) or not nested):
+        held = {
+            key: _entries_under(key, value, name, section, is_listed)
+            for key, value in content.items()
+        }
+        own = {key: value for key, value in content.items() if not held[key]}
+        if is_listed and (_has_an_answer(own) or not any(held.values())):
             yield section, own
-        yield from nested
+        yield from chain.from_iterable(held.values())
     elif is_listed:
         yield section, content
+
+
+def _entries_under(
+    key: Any, value: Any, name: str, section: str, is_in_an_entry: bool
+) -> list[tuple[str, Any]]:
+    """Within an entry only a list of whole questions is more entries. The rest are its fields."""
+    if is_in_an_entry:
+        if not (isinstance(value, list) and any(map(_is_whole, value))):
+            return []
+    elif _text(key).endswith("?"):
+        return [(name or section, {"question": key, "answer": value})]
+    elif _is_whole(value):
+        return [(name or section, value)]
+    return list(_entries(value, name or _text(key)))
 
 
 def _is_whole(entry: Any) -> bool:

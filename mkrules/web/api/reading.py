@@ -81,8 +81,7 @@ def chain(id: str, query: Query) -> Payload:
 def path(query: Query) -> Payload:
     """Find a short chain between two rulings or subjects."""
     game = current_game()
-    cited = game.graph.citation_path(game.node(query["start"]), game.node(query["end"]))
-    found = (query["cited"] and cited) or game.path(query["start"], query["end"])
+    found, cited = game.paths(query["start"], query["end"], query["cited"])
     return payloads.chain_payload(game, found) | {
         "citation_steps": len(cited.edges) if cited else None
     }

@@ -44,6 +44,5 @@ def path(query: Query) -> str | tuple[str, int]:
     except NotFoundError as error:
         retries = retry_addresses(error.given, error.suggestions)
         return render("path", "", query=query, refusal=error.message, retries=retries), 404
-    cited = game.graph.citation_path(*ends)
-    found = (query["cited"] and cited) or game.graph.path(*ends)
+    found, cited = game.graph.paths(*ends, query["cited"])
     return render("path", None if found else "", query=query, ends=ends, found=found, cited=cited)

@@ -4,14 +4,7 @@ import msgspec
 
 from kb.combat.reading import read_fight
 from kb.combat.referee import referee
-
-
-def cut_to(got, expected):
-    if isinstance(expected, dict):
-        return {key: cut_to(got[key], value) for key, value in expected.items()}
-    if isinstance(expected, list):
-        return [cut_to(*pair) for pair in zip(got, expected, strict=True)]
-    return got
+from tests.fights import cut_to
 
 
 def test_every_shared_fight_comes_out_as_expected(game, shared):

@@ -5,29 +5,16 @@ from urllib.parse import urlsplit
 import pytest
 
 from mkrules.presenting.fight_address import fight_of
-from mkrules.web.factory import create_app
+from tests.fights import cut_to
 
 ROUTE = "/api/v1/fight"
-
-
-@pytest.fixture(scope="module")
-def client(built_in_library):
-    return create_app(built_in_library.settings).test_client()
-
-
-def part_of(reply, expected):
-    if isinstance(expected, dict):
-        return {key: part_of(reply[key], value) for key, value in expected.items()}
-    if isinstance(expected, list):
-        return [part_of(*pair) for pair in zip(reply, expected, strict=True)]
-    return reply
 
 
 def test_the_reference_fights_come_out_as_expected(client, shared):
     cases = map(json.loads, (shared / "eval/fights.jsonl").read_text("utf-8").splitlines())
     for case in cases:
         reply = client.post(ROUTE, json=case["request"]).json
-        assert part_of(reply, case["expect"]) == case["expect"], case["id"]
+        assert cut_to(reply, case["expect"]) == case["expect"], case["id"]
 
 
 def test_the_example_runs_from_any_origin_without_a_key(client, game):

@@ -19,25 +19,20 @@ VALUES = """
 """
 
 
-@pytest.fixture(scope="module")
-def visitor(built_in_library):
-    return create_app(built_in_library.settings).test_client()
-
-
-def test_no_address_breaks_the_page(visitor):
+def test_no_address_breaks_the_page(client):
     chance = random.Random(1)
     for _ in range(250):
         pairs = [("enemy0", chance.choice(["prowlers", "orc-summoners"]))]
         pairs += [(key, chance.choice(VALUES.split())) for key in chance.sample(KEYS.split(), 4)]
-        reply = visitor.get("/fight", query_string=pairs)
+        reply = client.get("/fight", query_string=pairs)
         assert reply.status_code in (200, 400), pairs
         assert '<form id="fight"' in reply.text, pairs
         assert 'value="<b>' not in reply.text
 
 
-def test_removing_an_enemy_keeps_the_plays_against_the_others(visitor):
+def test_removing_an_enemy_keeps_the_plays_against_the_others(client):
     query = "enemy0=diggers&enemy1=prowlers&block0.enemy=0&block0.with0=9&block1.enemy=1"
-    page = visitor.get(f"/fight?{query}&block1.with0=4&remove=enemy0").text
+    page = client.get(f"/fight?{query}&block1.with0=4&remove=enemy0").text
     assert 'data-link="/fight?enemy0=prowlers&amp;block0.enemy=0&amp;block0.with0=4"' in page
 
 
@@ -52,9 +47,9 @@ def test_removing_an_enemy_keeps_the_plays_against_the_others(visitor):
         ("heroes-enemy", "enemy0.variant"),
     ],
 )
-def test_a_rare_choice_shows_only_where_it_matters(visitor, enemy, field):
-    assert f'name="{field}"' in visitor.get(f"/fight?enemy0={enemy}&enemy1=diggers").text
-    assert f'name="{field}"' not in visitor.get("/fight?enemy0=prowlers&enemy1=diggers").text
+def test_a_rare_choice_shows_only_where_it_matters(client, enemy, field):
+    assert f'name="{field}"' in client.get(f"/fight?enemy0={enemy}&enemy1=diggers").text
+    assert f'name="{field}"' not in client.get("/fight?enemy0=prowlers&enemy1=diggers").text
 
 
 def test_a_house_rule_is_shown_at_the_step_that_it_bears_on(new_home):
@@ -66,9 +61,9 @@ def test_a_house_rule_is_shown_at_the_step_that_it_bears_on(new_home):
     assert ["2 Wounds" in step for step in steps if "Round down" in step] == [True]
 
 
-def test_every_enemy_by_itself_has_an_outcome(visitor, game):
+def test_every_enemy_by_itself_has_an_outcome(client, game):
     enemies = [slug for slug, subject in game.subjects.items() if subject.role == "opponent"]
     assert enemies
     assert [
-        e for e in enemies if 'class="tally"' not in visitor.get(f"/fight?enemy0={e}").text
+        e for e in enemies if 'class="tally"' not in client.get(f"/fight?enemy0={e}").text
     ] == []

@@ -1,14 +1,7 @@
 import html
 import re
 
-import pytest
-
 from mkrules.web.factory import create_app
-
-
-@pytest.fixture(scope="module")
-def client(built_in_library):
-    return create_app(built_in_library.settings).test_client()
 
 
 def test_a_crawl_finds_no_broken_link(sample_library):

@@ -2,12 +2,10 @@ import pytest
 
 from indexer.fulltext import phrase_spans, terms
 from kb.indexes.passages import passage_of
-from mkrules.web.factory import create_app
 
 
 @pytest.fixture(scope="module")
-def search(built_in_library):
-    client = create_app(built_in_library.settings).test_client()
+def search(client):
     return lambda q: client.get("/api/v1/search", query_string={"q": q}).json
 
 
